@@ -1,0 +1,36 @@
+//! Searches and distance fields. No Bevy.
+//!
+//! There is one search, [`Search`]. What it keeps its frontier in makes it BFS, DFS, A* or greedy.
+//! [`Fields`] remembers whole BFS results for callers that ask again and again, and [`Trace`]
+//! replays a search one step at a time.
+//!
+//! ```
+//! use breadfirst::grid::{Cell, Grid};
+//! use breadfirst::pathing::{Method, Path, Search};
+//!
+//! let grid = Grid::from_rows(&["   ", " # ", "   "], false);
+//! let (mut search, mut path) = (Search::default(), Path::default());
+//! search.find(&grid, Cell::new(0, 0), Cell::new(2, 2), Method::default(), &mut path)?;
+//!
+//! // Right comes before down, so of the two shortest routes BFS takes the upper one.
+//! assert_eq!(path.len(), 4);
+//! assert_eq!(path.cells(&grid).nth(1), Some(Cell::new(1, 0)));
+//! # Ok::<(), breadfirst::pathing::NoRoute>(())
+//! ```
+
+mod fields;
+mod frontier;
+mod method;
+mod path;
+mod regions;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+pub use fields::Fields;
+pub use method::{Algorithm, Method, Order, Ties};
+pub use path::{NoRoute, Path};
+pub use regions::Regions;
+pub use search::{Reached, Search, Visit};
+pub use trace::{CellState, Discovery, Trace};
