@@ -1,0 +1,61 @@
+//! The levels that are built into the game.
+
+use include_dir::{Dir, include_dir};
+
+use super::Draft;
+
+static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// A level file that is compiled into the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuiltIn {
+    pub file_name: &'static str,
+    text: &'static str,
+}
+
+impl BuiltIn {
+    /// Reads it.
+    ///
+    /// # Errors
+    ///
+    /// Only if the game was built with a broken file in `levels/`.
+    pub fn draft(self) -> Result<Draft, super::Report> {
+        Draft::parse(self.file_name, self.text)
+    }
+
+    /// Its file's name without the extension.
+    pub fn stem(self) -> &'static str {
+        self.file_name.rsplit_once('.').map_or(self.file_name, |(stem, _)| stem)
+    }
+}
+
+/// The campaign in playing order: the files in `levels/` whose names start with two digits and a
+/// dash.
+///
+/// ```
+/// let first = breadfirst::level::campaign::levels()[0].draft()?.level()?;
+/// assert_eq!(&*first.ghosts[0].name, "Rye");
+/// # Ok::<(), breadfirst::level::Report>(())
+/// ```
+pub fn levels() -> Vec<BuiltIn> {
+    let mut levels: Vec<BuiltIn> = (LEVELS.files())
+        .filter_map(|file| Some(BuiltIn { file_name: file.path().to_str()?, text: file.contents_utf8()? }))
+        .filter(|level| {
+            matches!(level.file_name.as_bytes(), [b'0'..=b'9', b'0'..=b'9', b'-', .., b'.', b'r', b'o', b'n'])
+        })
+        .collect();
+    levels.sort_by_key(|level| level.file_name);
+    levels
+}
+
+/// The level that `wanted` names: by its number, its file's name or its title, in any letter case.
+pub fn find(wanted: &str) -> Option<BuiltIn> {
+    let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let (number, wanted) = (wanted.parse::<usize>().ok(), letters(wanted));
+    (1..).zip(levels()).find_map(|(place, level)| {
+        let (stem, title) = (level.stem(), level.draft().map(|draft| draft.name()).unwrap_or_default());
+        let named =
+            [level.file_name, stem, &stem[3..], &title].into_iter().any(|name| letters(name) == wanted);
+        (named || number == Some(place)).then_some(level)
+    })
+}

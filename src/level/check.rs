@@ -1,0 +1,202 @@
+//! The checks that a design must pass. The command, the game and the editor all run these.
+
+use std::ops::RangeInclusive;
+
+use super::problem::{Kind, Place, Problems, Scope};
+use super::{Design, GhostSettings, Layout, MAX_GHOSTS, MAX_SIDE, Number, Target, Tile, Wait};
+use crate::grid::{Cell, Direction};
+
+type Limits = RangeInclusive<f64>;
+
+const SPEEDS: Limits = 1.0..=300.0;
+const SECONDS: Limits = 0.0..=3600.0;
+const PAR_SECONDS: Limits = 1.0..=1_000_000.0;
+const POINTS: Limits = 0.0..=1_000_000.0;
+const DOTS: Limits = 0.0..=(MAX_SIDE * MAX_SIDE) as f64;
+const STEPS: Limits = 0.0..=MAX_SIDE as f64;
+const COORDINATES: Limits = -100_000.0..=100_000.0;
+
+/// Adds everything that is wrong with `design` to `problems`.
+pub(super) fn check(design: &Design, layout: &Layout, problems: &mut Problems) {
+    marks(design, problems);
+    contents(design, layout, problems);
+    if layout.player.is_some() {
+        reach(design, layout, problems);
+    }
+    if design.wrap {
+        edges(design, layout, problems);
+    }
+    rules(design, problems);
+    for (&number, settings) in &design.ghosts {
+        ghost(number, settings, layout, problems);
+    }
+}
+
+/// The one check that even `path`, `lab` and `render` need, since it decides what the grid is.
+pub(super) fn marks(design: &Design, problems: &mut Problems) {
+    for cell in design.maze.cells_where(|tile| matches!(tile, Tile::Unknown(_))) {
+        problems.add(Kind::UnknownMark, Place::Cell(cell), || {
+            let mark = design.maze.get(cell).unwrap_or_default().mark();
+            let (what, help) = match mark {
+                '0' => ("`0`".to_owned(), "did you mean the letter `o`, a power pellet?"),
+                '\t' => ("a tab".to_owned(), "use one space for each cell of bare floor"),
+                '…' => ("`…`".to_owned(), "type three dots, in an editor that does not join them"),
+                '–' | '—' => (format!("`{mark}`"), "did you mean a plain `-`, a door?"),
+                '!'..='~' => {
+                    (format!("`{mark}`"), "a maze is typed in # . o ~ - * P G, the digits 1 to 9 and spaces")
+                }
+                _ => (
+                    format!("`{mark}` (U+{:04X})", u32::from(mark)),
+                    "retype it as one of # . o ~ - * P G, a digit or a plain space",
+                ),
+            };
+            (format!("unknown mark at {cell}: {what}"), help.to_owned())
+        });
+    }
+}
+
+fn contents(design: &Design, layout: &Layout, problems: &mut Problems) {
+    let mut missing =
+        |cause: &str, fix: &str| problems.add(Kind::Missing, Place::Maze, || (cause.into(), fix.into()));
+    if layout.player.is_none() {
+        missing("the maze has no player", "mark the player's start with `P`");
+    }
+    if design.maze.cells_where(Tile::is_food).next().is_none() {
+        missing("the maze has nothing to eat", "add a dot `.` or a power pellet `o`");
+    }
+    for cell in design.maze.cells_where(|tile| tile == Tile::Player).skip(1) {
+        problems.add(Kind::ExtraPlayer, Place::Cell(cell), || {
+            (format!("a second player at {cell}"), "keep exactly one `P`".into())
+        });
+    }
+    if let Some(&(cell, _)) = layout.ghosts.get(MAX_GHOSTS) {
+        let cause = format!("the maze has {} ghosts, and the limit is {MAX_GHOSTS}", layout.ghosts.len());
+        problems.add(Kind::BadValue, Place::Cell(cell), || (cause, "take some out".into()));
+    }
+}
+
+fn reach(design: &Design, layout: &Layout, problems: &mut Problems) {
+    let wanted = design.maze.iter().filter(|&(_, tile)| tile.is_food() || tile == Tile::Bonus);
+    for (cell, tile) in wanted.filter(|&(cell, _)| !layout.player_reaches(cell)) {
+        let (kind, what) = match tile {
+            Tile::Bonus => (Kind::BonusOutOfReach, "bonus"),
+            Tile::Pellet => (Kind::FoodOutOfReach, "pellet"),
+            _ => (Kind::FoodOutOfReach, "dot"),
+        };
+        problems.add(kind, Place::Cell(cell), || {
+            let fix = if layout.is_in_house(cell) {
+                "only ghosts pass a door `-`: open another way in, or leave this floor bare"
+            } else {
+                "open a way through the wall, or leave this floor bare"
+            };
+            (format!("the player cannot reach the {what} at {cell}"), fix.into())
+        });
+    }
+    for &(cell, _) in layout.ghosts.iter().filter(|&&(cell, _)| !layout.reaches_player(cell)) {
+        problems.add(Kind::GhostSealedIn, Place::Cell(cell), || {
+            (
+                format!("the ghost at {cell} can never reach the player"),
+                "give it a door `-` or a gap in the wall".into(),
+            )
+        });
+    }
+}
+
+/// Finds half a tunnel: a corridor that runs into the edge with a wall on the other side.
+fn edges(design: &Design, layout: &Layout, problems: &mut Problems) {
+    let area = design.maze.area();
+    let is_rim = |cell: &Cell| cell.x == 0 || cell.y == 0 || cell.x == area.max.x || cell.y == area.max.y;
+    for cell in area.cells().filter(is_rim).filter(|&cell| layout.reaches_player(cell)) {
+        for way in Direction::ALL.into_iter().filter(|&way| !area.contains(cell.ahead(way, 1))) {
+            let opposite = area.nearest(cell.ahead(way.opposite(), MAX_SIDE));
+            if !layout.ghost_grid.is_walkable(opposite) {
+                problems.add(Kind::OpenEdge, Place::Cell(cell), || {
+                    let fix = format!("open {opposite} to make a tunnel, or close {cell} with a wall");
+                    (format!("the edge is open at {cell}, with no opening opposite"), fix)
+                });
+            }
+        }
+    }
+}
+
+fn rules(design: &Design, problems: &mut Problems) {
+    let mut within = |field, value: Number, limits| in_range(Scope::Rules, field, value.0, &limits, problems);
+    let rules = &design.rules;
+    within("player_speed", rules.player_speed, SPEEDS);
+    within("ghost_speed", rules.ghost_speed, SPEEDS);
+    within("fright_seconds", rules.fright_seconds, SECONDS);
+    within("rush_dots", rules.rush_dots, DOTS);
+    within("bonus_points", rules.bonus_points, POINTS);
+    if let Some(seconds) = rules.par_seconds {
+        within("par_seconds", seconds, PAR_SECONDS);
+    }
+    for &seconds in &rules.waves {
+        within("waves", seconds, SECONDS);
+    }
+}
+
+fn ghost(number: u8, settings: &GhostSettings, layout: &Layout, problems: &mut Problems) {
+    if !layout.ghosts.iter().any(|&(_, placed)| placed == Some(number)) {
+        problems.add(Kind::UnusedSettings, Place::GhostNumber(number), || {
+            (
+                format!("ghost {number} has settings but is not in the maze"),
+                format!("put a `{number}` in the maze, or remove its settings"),
+            )
+        });
+    }
+    let mut within =
+        |field, value: f64, limits| in_range(Scope::Ghost(number), field, value, &limits, problems);
+    if let Some(speed) = settings.speed {
+        within("speed", speed.0, SPEEDS);
+    }
+    match settings.wait {
+        Some(Wait::Seconds(seconds)) => within("wait", seconds.0, SECONDS),
+        Some(Wait::Dots(dots)) => within("wait", dots.into(), DOTS),
+        None => {}
+    }
+    for coordinate in settings.corner.iter().flat_map(|corner| [corner.x, corner.y]) {
+        within("corner", coordinate.into(), COORDINATES);
+    }
+    match &settings.mind.target {
+        Target::Ahead(steps) | Target::Shy(steps) => within("target", (*steps).into(), STEPS),
+        Target::Patrol(routes) => patrol(number, routes, layout, problems),
+        _ => {}
+    }
+}
+
+fn patrol(ghost: u8, routes: &[Vec<Cell>], layout: &Layout, problems: &mut Problems) {
+    if routes.is_empty() || routes.iter().any(Vec::is_empty) {
+        problems.add(Kind::BadValue, Place::Setting(Scope::Ghost(ghost), "target"), || {
+            (
+                format!("ghost {ghost} has a patrol with no cells"),
+                "list the cells to visit, as in `Patrol([[(1, 1), (5, 1)]])`".into(),
+            )
+        });
+    }
+    for (route, cells) in routes.iter().enumerate() {
+        for (stop, &cell) in
+            cells.iter().enumerate().filter(|&(_, &cell)| !layout.ghost_grid.is_walkable(cell))
+        {
+            problems.add(Kind::PatrolOffFloor, Place::PatrolStop { ghost, route, stop, cell }, || {
+                let fault =
+                    if layout.ghost_grid.area().contains(cell) { "is in a wall" } else { "is off the map" };
+                (
+                    format!("the patrol cell {cell} {fault}"),
+                    "cells are (column, row), counted from 0 at the top left".into(),
+                )
+            });
+        }
+    }
+}
+
+fn in_range(scope: Scope, field: &'static str, value: f64, limits: &Limits, problems: &mut Problems) {
+    if !limits.contains(&value) {
+        problems.add(Kind::BadValue, Place::Setting(scope, field), || {
+            let fault = if value.is_finite() { "is out of range" } else { "is not a finite number" };
+            (
+                format!("`{field}` {fault}"),
+                format!("use a number from {} to {}", limits.start(), limits.end()),
+            )
+        });
+    }
+}

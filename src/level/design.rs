@@ -1,0 +1,101 @@
+//! What a level file says, as plain data that has not been checked.
+
+use std::collections::BTreeMap;
+
+use super::{Maze, Mind, Number, Rgb, Tile, Wait};
+use crate::grid::Cell;
+
+/// Everything that a level file says. Any of it may be wrong: see [`Draft`](super::Draft).
+///
+/// ```
+/// use breadfirst::level::{Design, Draft};
+///
+/// let design = Design { name: Some("Hall".into()), ..Design::from_rows(&["P.o.G"]) };
+/// assert_eq!(Draft::parse("hall.ron", &design.to_ron())?.design, design);
+/// # Ok::<(), breadfirst::level::Report>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Design {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub hint: Option<String>,
+    pub wrap: bool,
+    pub color: Rgb,
+    pub maze: Maze,
+    /// The settings for each number that ghosts are marked with.
+    pub ghosts: BTreeMap<u8, GhostSettings>,
+    pub rules: RuleSettings,
+}
+
+impl Design {
+    /// The core design on `maze`: every setting is left at its default.
+    pub fn new(maze: Maze) -> Self {
+        Self {
+            name: None,
+            author: None,
+            hint: None,
+            wrap: true,
+            color: Rgb::hex(0x4d_8d_ff),
+            maze,
+            ghosts: BTreeMap::new(),
+            rules: RuleSettings::default(),
+        }
+    }
+
+    /// The core design on a maze typed as rows. Short rows are padded with floor.
+    pub fn from_rows(rows: &[&str]) -> Self {
+        let rows: Vec<Vec<Tile>> =
+            rows.iter().map(|row| row.chars().map(Tile::from_mark).collect()).collect();
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        Self::new(maze_from_rows(&rows, width, Tile::Floor))
+    }
+
+    /// The maze's rows as they are typed.
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        self.maze.rows().map(|row| row.iter().map(|tile| tile.mark()).collect())
+    }
+}
+
+/// Cuts or pads each row to `width`.
+pub(super) fn maze_from_rows(rows: &[Vec<Tile>], width: usize, padding: Tile) -> Maze {
+    Maze::from_fn(width as i32, rows.len() as i32, |cell| {
+        rows[cell.y as usize].get(cell.x as usize).copied().unwrap_or(padding)
+    })
+}
+
+/// What a file says about the ghosts marked with one number.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GhostSettings {
+    pub name: Option<String>,
+    pub color: Option<Rgb>,
+    pub mind: Mind,
+    pub speed: Option<Number>,
+    pub wait: Option<Wait>,
+    pub corner: Option<Cell>,
+}
+
+/// What a file says under `rules`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RuleSettings {
+    pub player_speed: Number,
+    pub ghost_speed: Number,
+    pub fright_seconds: Number,
+    pub waves: Vec<Number>,
+    pub rush_dots: Number,
+    pub bonus_points: Number,
+    pub par_seconds: Option<Number>,
+}
+
+impl Default for RuleSettings {
+    fn default() -> Self {
+        Self {
+            player_speed: Number(80.0),
+            ghost_speed: Number(75.0),
+            fright_seconds: Number(6.0),
+            waves: Vec::new(),
+            rush_dots: Number(0.0),
+            bonus_points: Number(100.0),
+            par_seconds: None,
+        }
+    }
+}

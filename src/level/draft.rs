@@ -1,0 +1,183 @@
+//! A level file that has been read but not yet checked.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::file::{self, Format, Marks, Reading};
+use super::problem::Problems;
+use super::{Design, Diagnostic, Layout, Level, MAX_FILE_BYTES, Report, check, import};
+
+/// A design together with the text that it came from. It may be unplayable.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub design: Design,
+    file: String,
+    text: String,
+    format: Format,
+    spans: file::Spans,
+    /// What was wrong in the text itself, such as an unknown field, which the design cannot show.
+    faults: Problems,
+}
+
+/// Whether a folder's listing should count `path` as a level: `.ron`, `.lay`, `.map` or `.txt`.
+pub fn is_level_file(path: &Path) -> bool {
+    Format::by_extension(path).is_some()
+}
+
+impl Draft {
+    /// Reads a level or map, in the format that its extension names.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, is too large, or is broken past making a maze of it.
+    pub fn open(path: &Path) -> Result<Self, Report> {
+        Self::open_with_marks(path, &Marks::default())
+    }
+
+    /// As [`Draft::open`], with another game's `marks` standing for ours.
+    ///
+    /// # Errors
+    ///
+    /// As [`Draft::open`].
+    pub fn open_with_marks(path: &Path, marks: &Marks) -> Result<Self, Report> {
+        let file = path.display().to_string();
+        let refuse = |cause: String, fix: &str| Report::single(&file, "", 0..0, (cause, fix.into()));
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|opened| opened.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| {
+                refuse(format!("cannot read the file: {error}"), "check its name and its folder")
+            })?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(refuse(
+                "the file is over the limit of 4 MiB".into(),
+                "even the largest maze fits in half of that",
+            ));
+        }
+        let (text, encoding, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        if is_garbled {
+            let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            let cause = format!(
+                "the text is not {}; it may be in an old code page such as Windows-1252",
+                encoding.name()
+            );
+            return Err(Report::single(
+                &file,
+                &text,
+                at..at + 1,
+                (cause, "save it with the encoding UTF-8".into()),
+            ));
+        }
+        Self::read(&file, &text, marks)
+    }
+
+    /// Reads `text` as the contents of a file named `file`.
+    ///
+    /// # Errors
+    ///
+    /// If it is broken past making a maze of it.
+    pub fn parse(file: &str, text: &str) -> Result<Self, Report> {
+        Self::read(file, text, &Marks::default())
+    }
+
+    fn read(file: &str, text: &str, marks: &Marks) -> Result<Self, Report> {
+        let format = Format::by_extension(Path::new(file)).unwrap_or(Format::Ron);
+        let Reading { design, spans, faults } =
+            format.read(text, marks).map_err(|(span, wording)| Report::single(file, text, span, wording))?;
+        Ok(Self { design, file: file.to_owned(), text: text.to_owned(), format, spans, faults })
+    }
+
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether it is in our own format, as opposed to one that is imported.
+    pub fn is_ron(&self) -> bool {
+        self.format == Format::Ron
+    }
+
+    /// Its `name`, or else that of its file.
+    pub fn name(&self) -> String {
+        let stem = || Path::new(&self.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        self.design.name.clone().unwrap_or_else(stem)
+    }
+
+    /// Gives a map in another format whatever it lacks to be played, and says what that was.
+    /// A level in our own format is left as its author wrote it.
+    pub fn make_playable(&mut self) -> Vec<String> {
+        if self.is_ron() { Vec::new() } else { import::make_playable(&mut self.design) }
+    }
+
+    /// Every error and warning.
+    pub fn report(&self) -> Report {
+        self.report_on(&Layout::new(&self.design))
+    }
+
+    /// The level, if nothing worse than a warning is wrong with it.
+    ///
+    /// # Errors
+    ///
+    /// With every error and warning.
+    pub fn level(&self) -> Result<Level, Report> {
+        let layout = Layout::new(&self.design);
+        let report = self.report_on(&layout);
+        if report.has_errors() {
+            Err(report)
+        } else {
+            Ok(Level::new(self.name(), self.design.clone(), layout))
+        }
+    }
+
+    /// The design, if its grid is beyond doubt. It need not be playable.
+    ///
+    /// # Errors
+    ///
+    /// With unknown marks, uneven rows and faults in the fields.
+    pub fn map(&self) -> Result<&Design, Report> {
+        let mut problems = self.faults.clone();
+        check::marks(&self.design, &mut problems);
+        if problems.0.is_empty() { Ok(&self.design) } else { Err(self.locate(problems)) }
+    }
+
+    /// RON for `design`. Where this draft is RON, the result differs from its text only in the rows
+    /// and settings that differ, and keeps every comment.
+    pub fn rewritten(&self, design: &Design) -> String {
+        if self.is_ron() { file::rewrite(&self.text, &self.design, design) } else { design.to_ron() }
+    }
+
+    fn report_on(&self, layout: &Layout) -> Report {
+        let mut problems = self.faults.clone();
+        check::check(&self.design, layout, &mut problems);
+        self.locate(problems)
+    }
+
+    fn locate(&self, problems: Problems) -> Report {
+        let mut diagnostics: Vec<Diagnostic> = (problems.0.into_iter())
+            .map(|mut problem| {
+                if problem.count > 1 {
+                    problem.wording.0 =
+                        format!("{}, and {} more like it", problem.wording.0, problem.count - 1);
+                }
+                let span = self.spans.find(&self.text, &problem.place);
+                let mut diagnostic = Diagnostic::new(&self.file, &self.text, span, problem.wording);
+                (diagnostic.severity, diagnostic.cells) = (problem.kind.severity(), problem.cells);
+                diagnostic
+            })
+            .collect();
+        diagnostics.sort_by_key(|diagnostic| (diagnostic.severity, diagnostic.line, diagnostic.column));
+        Report(diagnostics)
+    }
+}
+
+impl Design {
+    /// The level that this design would be as a file.
+    ///
+    /// # Errors
+    ///
+    /// As [`Draft::level`].
+    pub fn level(&self) -> Result<Level, Report> {
+        Draft::parse("untitled.ron", &self.to_ron())?.level()
+    }
+}

@@ -1,0 +1,145 @@
+//! Changes to a maze, as values.
+
+use crate::grid::{Area, Cell, Grid};
+use crate::level::{Design, Layout, MAX_SIDE, Maze, Tile};
+use crate::pathing::{Search, Visit};
+
+/// The axes across which painting is repeated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mirror {
+    pub left_right: bool,
+    pub top_bottom: bool,
+}
+
+impl Mirror {
+    /// `cell` and its mirror images, some of which may be the same cell.
+    pub fn images(self, cell: Cell, maze: &Maze) -> [Cell; 4] {
+        let x = if self.left_right { maze.width() - 1 - cell.x } else { cell.x };
+        let y = if self.top_bottom { maze.height() - 1 - cell.y } else { cell.y };
+        [cell, Cell::new(x, cell.y), Cell::new(cell.x, y), Cell::new(x, y)]
+    }
+}
+
+/// One change to a maze. Whatever falls off the map is left out.
+///
+/// ```
+/// use breadfirst::grid::Cell;
+/// use breadfirst::level::edit::{Edit, Mirror};
+/// use breadfirst::level::{Design, Tile};
+///
+/// let mut design = Design::from_rows(&["       "]);
+/// let mirror = Mirror { left_right: true, ..Mirror::default() };
+/// Edit::Line(Cell::new(0, 0), Cell::new(1, 0), Tile::Wall).apply(&mut design, mirror);
+/// assert_eq!(design.rows().next().unwrap(), "##   ##");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// A line whose cells touch by their sides, so that it can be walked or walls things in.
+    Line(Cell, Cell, Tile),
+    /// The border of a rectangle.
+    Frame(Area, Tile),
+    /// A whole rectangle.
+    Block(Area, Tile),
+    /// All tiles like the one at this cell that touch it.
+    Fill(Cell, Tile),
+    /// A piece of maze, with its top left corner at this cell. Never mirrored.
+    Paste(Cell, Maze),
+    /// A new width and height. The top left stays put, and new cells are wall.
+    Resize(i32, i32),
+    /// Dots on all bare floor that the player can reach.
+    DotReachableFloor,
+}
+
+impl Edit {
+    /// Makes the change.
+    pub fn apply(&self, design: &mut Design, mirror: Mirror) {
+        let maze = &mut design.maze;
+        match *self {
+            Self::Line(from, to, tile) => paint(maze, line(from, to), tile, mirror),
+            Self::Frame(area, tile) => {
+                paint(maze, area.cells().filter(|&cell| is_border(area, cell)), tile, mirror)
+            }
+            Self::Block(area, tile) => paint(maze, area.cells(), tile, mirror),
+            Self::Fill(cell, tile) => paint(maze, patch(maze, cell), tile, mirror),
+            Self::Paste(corner, ref piece) => {
+                for (cell, tile) in piece.iter() {
+                    paint(maze, [Cell::new(corner.x + cell.x, corner.y + cell.y)], tile, Mirror::default());
+                }
+            }
+            Self::Resize(width, height) => {
+                let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
+                *maze = Maze::from_fn(width, height, |cell| maze.get(cell).unwrap_or(Tile::Wall));
+            }
+            Self::DotReachableFloor => drop(dot_reachable_floor(design)),
+        }
+    }
+}
+
+/// An empty room with a wall round it and the player in it.
+pub fn blank(width: i32, height: i32) -> Design {
+    let mut maze = Maze::filled(width, height, Tile::Floor);
+    let area = maze.area();
+    paint(&mut maze, area.cells().filter(|&cell| is_border(area, cell)), Tile::Wall, Mirror::default());
+    maze.set(Cell::new(width / 2, height * 3 / 4), Tile::Player);
+    Design::new(maze)
+}
+
+/// The tiles in `area`, ready for [`Edit::Paste`].
+pub fn copy(maze: &Maze, area: Area) -> Maze {
+    Maze::from_fn(area.width(), area.height(), |cell| {
+        maze.get(Cell::new(area.min.x + cell.x, area.min.y + cell.y)).unwrap_or_default()
+    })
+}
+
+/// Returns how many dots it added.
+pub(in crate::level) fn dot_reachable_floor(design: &mut Design) -> usize {
+    let layout = Layout::new(design);
+    let bare: Vec<Cell> = design
+        .maze
+        .cells_where(|tile| tile == Tile::Floor)
+        .filter(|&cell| layout.player_reaches(cell))
+        .collect();
+    paint(&mut design.maze, bare.iter().copied(), Tile::Dot, Mirror::default());
+    bare.len()
+}
+
+fn paint(maze: &mut Maze, cells: impl IntoIterator<Item = Cell>, tile: Tile, mirror: Mirror) {
+    if tile == Tile::Player {
+        // There is only ever one, so painting the player moves it.
+        if let Some(cell) = cells.into_iter().filter(|&cell| maze.area().contains(cell)).last() {
+            *maze = maze.map(|tile| if tile == Tile::Player { Tile::Floor } else { tile });
+            maze.set(cell, tile);
+        }
+        return;
+    }
+    for cell in cells {
+        for image in mirror.images(cell, maze) {
+            maze.set(image, tile);
+        }
+    }
+}
+
+fn is_border(area: Area, cell: Cell) -> bool {
+    cell.x == area.min.x || cell.x == area.max.x || cell.y == area.min.y || cell.y == area.max.y
+}
+
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let (across, down) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
+    let stray =
+        move |cell: &Cell| (i64::from(cell.x - from.x) * down - i64::from(cell.y - from.y) * across).abs();
+    std::iter::successors(Some(from), move |&cell| {
+        let sideways = Cell::new(cell.x + (to.x - cell.x).signum(), cell.y);
+        let upright = Cell::new(cell.x, cell.y + (to.y - cell.y).signum());
+        [sideways, upright].into_iter().filter(|&next| next != cell).min_by_key(stray)
+    })
+}
+
+fn patch(maze: &Maze, seed: Cell) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    let alike = Grid::new(&maze.map(|tile| Some(tile) == maze.get(seed)), false);
+    Search::default().explore(&alike, seed, |reached| {
+        cells.push(reached.cell);
+        Visit::Expand
+    });
+    cells
+}
