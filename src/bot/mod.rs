@@ -1,0 +1,13 @@
+//! The autopilot, and playtests made of its games.
+//!
+//! The bot plays through the same [`Intent`](crate::game::Intent) as a keyboard. It sees what a
+//! player with the X-ray could see, and never the game's random numbers.
+
+mod lookahead;
+mod pilot;
+mod playtest;
+#[cfg(test)]
+mod tests;
+
+pub use pilot::{Bot, Sight, Skill};
+pub use playtest::{Playtest, Summary};

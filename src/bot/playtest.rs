@@ -1,0 +1,102 @@
+//! Many bot-played games of one level, summed up.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::{Bot, Skill};
+use crate::game::{Game, GameEvent, Phase, Setup};
+use crate::grid::{Board, Cell};
+use crate::level::{Level, Ticks};
+
+/// What to play. Game number `n` uses the seed `seed + n`, so the result does not depend on how
+/// many threads there are, and any one game can be watched again with `play --bot --seed`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Playtest {
+    pub games: u32,
+    pub seed: u64,
+    pub skill: Skill,
+    /// A game that runs this long counts as not cleared.
+    pub tick_limit: Ticks,
+}
+
+impl Default for Playtest {
+    fn default() -> Self {
+        Self { games: 100, seed: 0, skill: Skill::Expert, tick_limit: Ticks(36_000) }
+    }
+}
+
+/// How the games went.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub games: u32,
+    pub cleared: u32,
+    /// Cleared with no life lost.
+    pub flawless: u32,
+    /// Over all games.
+    pub ticks: u64,
+    /// Of the games that were cleared.
+    pub median_time: Option<Ticks>,
+    pub median_score: u64,
+    /// How often the bot was caught in each cell.
+    pub caught: Board<u32>,
+}
+
+struct Outcome {
+    time: Option<Ticks>,
+    ticks: Ticks,
+    score: u64,
+    caught: Vec<Cell>,
+}
+
+impl Playtest {
+    /// Plays on all cores. `carry_on` is called after each game, and ends the test early by
+    /// returning false.
+    pub fn run(self, level: &Arc<Level>, carry_on: impl Fn() -> bool + Sync) -> Summary {
+        let table = || (Game::new(level.clone(), Setup::default()), Some(Bot::new(level, self.skill, 0)));
+        let outcomes: Vec<Outcome> = (0..self.games)
+            .into_par_iter()
+            .map_init(table, |(game, seat), number| {
+                let seed = self.seed.wrapping_add(number.into());
+                let bot = seat.take().map(|bot| bot.reseeded(seed))?;
+                let outcome = self.play(game, seat.insert(bot), seed);
+                carry_on().then_some(outcome)
+            })
+            .while_some()
+            .collect();
+
+        let mut caught = level.design.maze.map(|_| 0);
+        for &cell in outcomes.iter().flat_map(|outcome| &outcome.caught) {
+            caught.set(cell, caught.get(cell).unwrap_or(0) + 1);
+        }
+        let cleared = || outcomes.iter().filter(|outcome| outcome.time.is_some());
+        Summary {
+            games: outcomes.len() as u32,
+            cleared: cleared().count() as u32,
+            flawless: cleared().filter(|outcome| outcome.caught.is_empty()).count() as u32,
+            ticks: outcomes.iter().map(|outcome| u64::from(outcome.ticks.0)).sum(),
+            median_time: median(outcomes.iter().filter_map(|outcome| outcome.time).collect()),
+            median_score: median(outcomes.iter().map(|outcome| outcome.score).collect()).unwrap_or(0),
+            caught,
+        }
+    }
+
+    fn play(self, game: &mut Game, bot: &mut Bot, seed: u64) -> Outcome {
+        game.restart(Setup { seed, ..Setup::default() });
+        let mut caught = Vec::new();
+        bot.play(game, self.tick_limit, |game| {
+            caught.extend(game.events().iter().filter_map(|event| match event {
+                GameEvent::Caught { cell, .. } => Some(cell),
+                _ => None,
+            }));
+            true
+        });
+        let time = (game.phase() == Phase::Won).then(|| game.clock().played);
+        Outcome { time, ticks: game.clock().ticks, score: game.tally().score, caught }
+    }
+}
+
+fn median<T: Ord + Copy>(mut values: Vec<T>) -> Option<T> {
+    values.sort_unstable();
+    values.get(values.len() / 2).copied()
+}

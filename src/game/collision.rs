@@ -1,0 +1,58 @@
+//! The player meeting ghosts.
+
+use bevy::prelude::*;
+
+use super::tuning::{GHOST_POINTS, REACH};
+use super::{
+    Dots, Duty, Fright, GameEvent, Ghost, Mode, Motion, Position, Reason, Route, Tally, TickEvents,
+    WalkableCells,
+};
+
+/// Edible ghosts are all eaten before a deadly one counts, so their order decides nothing.
+pub(super) fn meet_ghosts(
+    walkable: Res<WalkableCells>,
+    (dots, mut fright): (Res<Dots>, ResMut<Fright>),
+    player: Single<(&Position, &Motion, &mut Tally)>,
+    mut ghosts: Query<(&Ghost, &Position, &Motion, &mut Mode, &mut Route)>,
+    mut events: ResMut<TickEvents>,
+) {
+    let (player, player_motion, mut tally) = player.into_inner();
+    let mut catcher = None;
+    for (ghost, &position, motion, mut mode, mut route) in &mut ghosts {
+        let gap = player.gap_to(position, &walkable.ghost_grid);
+        if mode.is_harmless() || !touched(gap, motion.0 - player_motion.0) {
+            continue;
+        }
+        if !mode.is_frightened {
+            catcher = catcher.or(Some(ghost.index));
+            continue;
+        }
+        let points = GHOST_POINTS[fright.ghosts_eaten.min(GHOST_POINTS.len() - 1)];
+        fright.ghosts_eaten += 1;
+        (*mode, route.due) = (Mode { duty: Duty::Eaten, ..Mode::default() }, Some(Reason::Mode));
+        events.push(GameEvent::GhostEaten { ghost: ghost.index, cell: position.cell(), points });
+        events.push(GameEvent::Mode { ghost: ghost.index, mode: mode.name() });
+        tally.award(points, &mut events);
+    }
+    // The last dot wins a dead heat.
+    if let Some(ghost) = catcher.filter(|_| dots.left() > 0) {
+        events.push(GameEvent::Caught { ghost, cell: player.cell() });
+    }
+}
+
+/// Whether two actors were within reach at any moment of a tick in which the gap between them
+/// changed by `change` and ended as `gap`. Looking only at the end would let fast ones swap places.
+fn touched(gap: IVec2, change: IVec2) -> bool {
+    if (gap.abs() - change.abs()).max_element() >= REACH {
+        return false;
+    }
+    let (gap, change, reach_squared) = (gap.as_i64vec2(), change.as_i64vec2(), i64::from(REACH).pow(2));
+    let since_nearest = gap.dot(change);
+    if since_nearest <= 0 {
+        gap.length_squared() < reach_squared
+    } else if since_nearest >= change.length_squared() {
+        (gap - change).length_squared() < reach_squared
+    } else {
+        gap.perp_dot(change).pow(2) < reach_squared * change.length_squared()
+    }
+}

@@ -1,0 +1,144 @@
+//! Dots, pellets and the bonus.
+
+use bevy::prelude::*;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::loading::Chance;
+use super::modes::Waves;
+use super::tuning::{
+    BONUS_AT_PERCENT, BONUS_LONGEST, BONUS_SHORTEST, DOT_POINTS, DOT_STALL, PELLET_POINTS, PELLET_STALL,
+};
+use super::{
+    Controls, CurrentLevel, Fright, GameEvent, Ghost, Mode, ModeName, Position, Reason, Route, Tally,
+    TickEvents,
+};
+use crate::grid::{Board, Cell};
+use crate::level::{Level, Rules, Ticks, Tile};
+
+/// Something that must be eaten to clear the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Food {
+    Dot,
+    Pellet,
+}
+
+/// What is left to eat.
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+pub struct Dots {
+    food: Board<Option<Food>>,
+    left: u32,
+}
+
+impl Dots {
+    pub(super) fn new(level: &Level) -> Self {
+        let food = level.design.maze.map(|tile| match tile {
+            Tile::Dot => Some(Food::Dot),
+            Tile::Pellet => Some(Food::Pellet),
+            _ => None,
+        });
+        Self { food, left: level.dot_count }
+    }
+
+    /// What lies at `cell`.
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Option<Food> {
+        self.food.get(cell).flatten()
+    }
+
+    /// How many dots and pellets are left.
+    pub const fn left(&self) -> u32 {
+        self.left
+    }
+
+    /// How much of a hurry `ghost` is in, from 0 to 2. Only ghost 0 ever is.
+    pub(super) fn rush_stage(&self, rules: &Rules, ghost: &Ghost) -> i32 {
+        if ghost.index > 0 {
+            0
+        } else {
+            i32::from(self.left <= rules.rush_dots) + i32::from(self.left * 2 <= rules.rush_dots)
+        }
+    }
+}
+
+/// The pastry that is on offer, if one is.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bonus {
+    pub cell: Option<Cell>,
+    pub left: Ticks,
+    is_due: bool,
+}
+
+pub(super) fn eat_dots(
+    level: Res<CurrentLevel>,
+    (mut dots, mut waves, mut fright, mut bonus): (
+        ResMut<Dots>,
+        ResMut<Waves>,
+        ResMut<Fright>,
+        ResMut<Bonus>,
+    ),
+    mut players: Query<(&Position, &mut Controls, &mut Tally)>,
+    mut ghosts: Query<(&Ghost, &mut Mode, &mut Route)>,
+    mut events: ResMut<TickEvents>,
+) {
+    for (position, mut controls, mut tally) in &mut players {
+        let cell = position.cell();
+        let Some(food) = dots.at(cell) else { continue };
+        dots.food.set(cell, None);
+        dots.left -= 1;
+        waves.note_dot();
+        let eaten = level.dot_count - dots.left;
+        bonus.is_due |= dots.left > 0
+            && BONUS_AT_PERCENT.iter().any(|percent| eaten == (level.dot_count * percent).div_ceil(100));
+
+        let (event, points, stall) = match food {
+            Food::Dot => (GameEvent::Dot { cell }, DOT_POINTS, DOT_STALL),
+            Food::Pellet => (GameEvent::Pellet { cell }, PELLET_POINTS, PELLET_STALL),
+        };
+        events.push(event);
+        tally.award(points, &mut events);
+        controls.stall = stall;
+        if food == Food::Pellet {
+            *fright = Fright { left: level.rules.fright, ghosts_eaten: 0 };
+            frighten(&mut ghosts, fright.is_on(), &mut events);
+        }
+    }
+}
+
+fn frighten(
+    ghosts: &mut Query<(&Ghost, &mut Mode, &mut Route)>,
+    makes_edible: bool,
+    events: &mut TickEvents,
+) {
+    for (ghost, mut mode, mut route) in ghosts.iter_mut().filter(|(_, mode, _)| !mode.is_harmless()) {
+        if mode.is_roaming() {
+            (mode.must_turn, route.due) = (true, Some(Reason::Mode));
+        }
+        if makes_edible && !std::mem::replace(&mut mode.is_frightened, true) {
+            events.push(GameEvent::Mode { ghost: ghost.index, mode: ModeName::Frightened });
+        }
+    }
+}
+
+pub(super) fn serve_bonus(
+    level: Res<CurrentLevel>,
+    (mut bonus, mut chance): (ResMut<Bonus>, ResMut<Chance>),
+    mut players: Query<(&Position, &mut Tally)>,
+    mut events: ResMut<TickEvents>,
+) {
+    if bonus.is_due {
+        let left = Ticks(chance.random_range(BONUS_SHORTEST.0..=BONUS_LONGEST.0));
+        *bonus = Bonus { cell: level.bonus_cells.choose(&mut **chance).copied(), left, is_due: false };
+        events.extend(bonus.cell.map(|cell| GameEvent::BonusAppeared { cell }));
+    }
+    if !bonus.left.count_down() {
+        bonus.cell = None;
+        return;
+    }
+    for (position, mut tally) in &mut players {
+        if let Some(cell) = bonus.cell.take_if(|cell| *cell == position.cell()) {
+            events.push(GameEvent::Bonus { cell, points: level.rules.bonus_points });
+            tally.award(level.rules.bonus_points, &mut events);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A game with no window, for tests, `simulate` and `playtest`.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::actors::Cast;
+use super::{
+    Clock, CurrentLevel, GameEvent, Intent, Phase, Route, Setup, Snapshot, Tally, TickEvents, load,
+    recording, tick_schedule,
+};
+use crate::level::Level;
+
+/// A bare [`World`] that runs the very schedule that the window does.
+pub struct Game {
+    world: World,
+}
+
+#[expect(clippy::missing_panics_doc, reason = "a `Game` always has a level loaded")]
+impl Game {
+    /// A game of `level` that has not had its first tick.
+    pub fn new(level: Arc<Level>, setup: Setup) -> Self {
+        let mut world = World::new();
+        world.add_schedule(tick_schedule());
+        load(&mut world, level, setup);
+        Self { world }
+    }
+
+    /// Starts the same level again.
+    pub fn restart(&mut self, setup: Setup) {
+        let level = self.level().clone();
+        load(&mut self.world, level, setup);
+    }
+
+    /// Plays one tick.
+    pub fn tick(&mut self, intent: Intent) {
+        recording::play(&mut self.world, intent);
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[GameEvent] {
+        self.world.resource::<TickEvents>()
+    }
+
+    /// The level in play.
+    pub fn level(&self) -> &Arc<Level> {
+        self.world.resource::<CurrentLevel>()
+    }
+
+    /// Where the level stands.
+    pub fn phase(&self) -> Phase {
+        *self.world.resource()
+    }
+
+    /// The time so far.
+    pub fn clock(&self) -> Clock {
+        *self.world.resource()
+    }
+
+    /// The score and lives.
+    pub fn tally(&self) -> Tally {
+        *self.world.get(self.world.resource::<Cast>().player).expect("the player has a tally")
+    }
+
+    /// The route of the ghost with this index.
+    pub fn route(&self, ghost: usize) -> Option<&Route> {
+        self.world.get(*self.world.resource::<Cast>().ghosts.get(ghost)?)
+    }
+
+    /// A copy of the whole state.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::take(&self.world).expect("a level is loaded")
+    }
+
+    /// The world, to read components and resources from.
+    pub const fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The world, to run other systems on.
+    pub const fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+}

@@ -1,0 +1,51 @@
+//! What the player wants, whether a keyboard, a gamepad, a script or the bot says so.
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::actors::Cast;
+use super::tuning::TAP_MEMORY;
+use crate::grid::Direction;
+use crate::level::Ticks;
+
+/// The only way into the game: set it before a tick.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Intent {
+    /// The direction that is being held. It waits for its opening as long as it is.
+    pub held: Option<Direction>,
+    /// A direction that was pressed since the last tick. The next tick takes it.
+    pub tapped: Option<Direction>,
+}
+
+impl Intent {
+    /// `direction` held, with no fresh press.
+    pub const fn holding(direction: Direction) -> Self {
+        Self { held: Some(direction), tapped: None }
+    }
+
+    pub(super) fn of_player(world: &mut World) -> Option<Mut<'_, Self>> {
+        world.get_mut(world.get_resource::<Cast>()?.player)
+    }
+}
+
+/// What the rules remember of the player's steering.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Controls {
+    pub(super) tap: Option<Direction>,
+    pub(super) tap_left: Ticks,
+    /// Ticks to stand for what was just eaten.
+    pub(super) stall: Ticks,
+    /// False before the first turn of a life, and against a wall.
+    pub is_moving: bool,
+}
+
+pub(super) fn read_intent(phase: Res<Phase>, mut players: Query<(&mut Intent, &mut Controls)>) {
+    for (mut intent, mut controls) in &mut players {
+        if let Some(direction) = intent.tapped.take() {
+            (controls.tap, controls.tap_left) = (Some(direction), TAP_MEMORY);
+        } else if *phase == Phase::Playing && !controls.tap_left.count_down() {
+            // A tap does not age while play is held up, since no opening can come.
+            controls.tap = None;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Turning a level into resources and actors.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::actors::Cast;
+use super::modes::Waves;
+use super::movement::Traffic;
+use super::targeting::Team;
+use super::tuning::{LIVES, READY_PAUSE};
+use super::{
+    Bonus, Clock, Dots, Fright, GameEvent, Ghost, GhostState, Intent, Phase, PlayerState, Router, Tally,
+    TickEvents,
+};
+use crate::level::{Layout, Level};
+
+/// How a game starts. The same level, setup and inputs always give the same game.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub seed: u64,
+    pub lives: u32,
+    /// Whether being caught costs no life.
+    pub endless_lives: bool,
+    /// The score carried in from earlier levels.
+    pub score: u64,
+    /// Whether to pause for "ready", for dying and for clearing, which only a person needs.
+    pub pauses: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { seed: 0, lives: LIVES, endless_lives: false, score: 0, pauses: false }
+    }
+}
+
+/// The level in play.
+#[derive(Resource, Clone, Debug, Deref)]
+pub struct CurrentLevel(pub Arc<Level>);
+
+/// Where the player and the ghosts can walk.
+#[derive(Resource, Clone, Debug)]
+pub struct WalkableCells(Arc<Level>);
+
+impl Deref for WalkableCells {
+    type Target = Layout;
+
+    fn deref(&self) -> &Layout {
+        &self.0.layout
+    }
+}
+
+/// The game's one source of chance. PCG gives the same numbers on every platform.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Deref, DerefMut)]
+pub(super) struct Chance(Pcg32);
+
+/// Starts a game of `level` in `world`, in place of any game that was there.
+pub fn load(world: &mut World, level: Arc<Level>, setup: Setup) {
+    if let Some(cast) = world.remove_resource::<Cast>() {
+        for entity in cast.ghosts.into_iter().chain([cast.player]) {
+            world.despawn(entity);
+        }
+    }
+    let player =
+        world.spawn(PlayerState::at_start(level.player_start, Intent::default(), Tally::new(&setup))).id();
+    let ghosts = ghosts_at_start(&level).map(|ghost| world.spawn(ghost).id()).collect();
+    world.insert_resource(Cast { player, ghosts });
+
+    // What the router remembers depends on the maze alone, so another game on it can keep that.
+    if !world.get_resource::<CurrentLevel>().is_some_and(|current| Arc::ptr_eq(current, &level)) {
+        world.insert_resource(Router::new(&level.layout.ghost_grid));
+    }
+    world.insert_resource(Chance(Pcg32::seed_from_u64(setup.seed)));
+    world.insert_resource(Dots::new(&level));
+    world.insert_resource(Clock::default());
+    world.insert_resource(Phase::Starting);
+    world.insert_resource(TickEvents::default());
+    world.insert_resource(setup);
+    world.init_resource::<Team>();
+    world.init_resource::<Traffic>();
+    reset_timers(world);
+    world.insert_resource(WalkableCells(level.clone()));
+    world.insert_resource(CurrentLevel(level));
+}
+
+/// Puts everyone back where they started. Eaten dots and the score stay as they are.
+pub(super) fn start_life(world: &mut World) {
+    let (level, cast) = (world.resource::<CurrentLevel>().0.clone(), world.resource::<Cast>().clone());
+    if let Some(PlayerState { intent, tally, .. }) = PlayerState::of(world.entity(cast.player)) {
+        world.entity_mut(cast.player).insert(PlayerState::at_start(level.player_start, intent, tally));
+    }
+    for (entity, ghost) in cast.ghosts.into_iter().zip(ghosts_at_start(&level)) {
+        world.entity_mut(entity).insert(ghost);
+    }
+    reset_timers(world);
+    let pauses = world.resource::<Setup>().pauses;
+    world.insert_resource(if pauses { Phase::Ready(READY_PAUSE) } else { Phase::Playing });
+    world.resource_mut::<TickEvents>().push(GameEvent::PlayerCell { cell: level.player_start });
+}
+
+fn ghosts_at_start(level: &Level) -> impl Iterator<Item = GhostState> {
+    level.ghosts.iter().cloned().enumerate().map(|(index, spec)| GhostState::at_start(Ghost { index, spec }))
+}
+
+fn reset_timers(world: &mut World) {
+    world.insert_resource(Waves::default());
+    world.insert_resource(Fright::default());
+    world.insert_resource(Bonus::default());
+}

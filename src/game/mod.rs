@@ -1,0 +1,57 @@
+//! The rules of play, as Bevy components, resources and systems. No renderer.
+//!
+//! [`load`] turns a level into the [`WalkableCells`] resource and spawns the actors. Each run of the
+//! [`Tick`] schedule then plays a sixtieth of a second. The window runs that schedule from
+//! `FixedUpdate`, and [`Game`] runs it on a bare world. Start reading at `schedule.rs`.
+//!
+//! ```
+//! use breadfirst::game::{Game, Intent, Phase, Setup};
+//! use breadfirst::grid::Direction;
+//! use breadfirst::level::Design;
+//!
+//! let level = Design::from_rows(&["#P...#"]).level()?;
+//! let mut game = Game::new(level.into(), Setup::default());
+//! while !game.phase().is_over() {
+//!     game.tick(Intent::holding(Direction::Right));
+//! }
+//! assert_eq!((game.phase(), game.tally().score), (Phase::Won, 30));
+//! # Ok::<(), breadfirst::level::Report>(())
+//! ```
+
+mod actors;
+mod collision;
+mod eating;
+mod events;
+mod headless;
+mod input;
+mod loading;
+mod modes;
+mod movement;
+mod outcome;
+mod pathing;
+mod position;
+mod recording;
+mod schedule;
+mod script;
+mod snapshot;
+mod steering;
+mod targeting;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+
+pub use actors::{Ghost, GhostState, Player, PlayerState};
+pub use eating::{Bonus, Dots, Food};
+pub use events::{GameEvent, TickEvents};
+pub use headless::Game;
+pub use input::{Controls, Intent};
+pub use loading::{CurrentLevel, Setup, WalkableCells, load};
+pub use modes::{Duty, Fright, Mode, ModeName};
+pub use outcome::{Clock, Phase, Tally};
+pub use pathing::{Reason, Route, Router};
+pub use position::{Heading, Motion, Position};
+pub use recording::Recording;
+pub use schedule::{Tick, tick_schedule};
+pub use script::Script;
+pub use snapshot::Snapshot;
+pub use targeting::Aim;

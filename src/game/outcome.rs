@@ -1,0 +1,122 @@
+//! Score, lives, and the phases of a level from "ready" to its end.
+
+use bevy::prelude::*;
+
+use super::tuning::{CLEARED_PAUSE, DYING_PAUSE, EXTRA_LIFE_AT, GHOST_EATEN_PAUSE};
+use super::{Dots, GameEvent, Motion, Setup, TickEvents};
+use crate::level::Ticks;
+
+/// Where a level stands. Pauses hold the ticks that they have left. These are not Bevy states,
+/// because those change once a frame and a frame may run several ticks.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The next tick puts everyone at their start.
+    Starting,
+    Ready(Ticks),
+    Playing,
+    /// The short freeze after a ghost is eaten.
+    Savouring(Ticks),
+    Dying(Ticks),
+    Cleared(Ticks),
+    Won,
+    Lost,
+}
+
+impl Phase {
+    /// Whether nothing more will happen.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+
+    const fn after_dying(tally: &Tally) -> Self {
+        if tally.lives == 0 { Self::Lost } else { Self::Starting }
+    }
+}
+
+/// Time since the level was loaded.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    /// Ticks run, which is also the number of the next one.
+    pub ticks: Ticks,
+    /// Ticks of play, with the pauses left out. Par times are in these.
+    pub played: Ticks,
+}
+
+/// A player's score and lives.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub score: u64,
+    /// The one in play included.
+    pub lives: u32,
+    /// In this level.
+    pub times_caught: u32,
+}
+
+impl Tally {
+    pub(super) const fn new(setup: &Setup) -> Self {
+        Self { score: setup.score, lives: setup.lives, times_caught: 0 }
+    }
+
+    pub(super) fn award(&mut self, points: u32, events: &mut TickEvents) {
+        let before = self.score;
+        self.score += u64::from(points);
+        if before < EXTRA_LIFE_AT && self.score >= EXTRA_LIFE_AT {
+            self.lives += 1;
+            events.push(GameEvent::ExtraLife { lives: self.lives });
+        }
+    }
+}
+
+pub(super) fn is_playing(phase: Res<Phase>) -> bool {
+    *phase == Phase::Playing
+}
+
+pub(super) fn life_is_starting(phase: Res<Phase>) -> bool {
+    *phase == Phase::Starting
+}
+
+/// Clears what the last tick left, and counts down any pause.
+pub(super) fn begin_tick(
+    (mut phase, mut clock): (ResMut<Phase>, ResMut<Clock>),
+    tally: Single<&Tally>,
+    mut motions: Query<&mut Motion>,
+    mut events: ResMut<TickEvents>,
+) {
+    events.clear();
+    clock.ticks.count_up();
+    for mut motion in &mut motions {
+        *motion = Motion::default();
+    }
+    let (left, next) = match &mut *phase {
+        Phase::Ready(left) | Phase::Savouring(left) => (left, Phase::Playing),
+        Phase::Dying(left) => (left, Phase::after_dying(&tally)),
+        Phase::Cleared(left) => (left, Phase::Won),
+        Phase::Starting | Phase::Playing | Phase::Won | Phase::Lost => return,
+    };
+    if !left.count_down() {
+        *phase = next;
+    }
+}
+
+/// Turns what happened in this tick into the next phase.
+pub(super) fn settle(
+    (setup, dots): (Res<Setup>, Res<Dots>),
+    (mut phase, mut clock): (ResMut<Phase>, ResMut<Clock>),
+    mut tally: Single<&mut Tally>,
+    mut events: ResMut<TickEvents>,
+) {
+    clock.played.count_up();
+    if dots.left() == 0 {
+        events.push(GameEvent::Cleared);
+        *phase = if setup.pauses { Phase::Cleared(CLEARED_PAUSE) } else { Phase::Won };
+    } else if events.iter().any(|event| matches!(event, GameEvent::Caught { .. })) {
+        tally.times_caught += 1;
+        tally.lives = tally.lives.saturating_sub(u32::from(!setup.endless_lives));
+        if tally.lives == 0 {
+            events.push(GameEvent::GameOver);
+        }
+        *phase = if setup.pauses { Phase::Dying(DYING_PAUSE) } else { Phase::after_dying(&tally) };
+    } else if events.iter().any(|event| matches!(event, GameEvent::GhostEaten { .. })) {
+        *phase = Phase::Savouring(GHOST_EATEN_PAUSE);
+    }
+}

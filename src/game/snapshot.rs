@@ -1,0 +1,64 @@
+//! Saving and restoring everything that a tick can change.
+
+use bevy::prelude::*;
+
+use super::actors::Cast;
+use super::loading::Chance;
+use super::modes::Waves;
+use super::{Bonus, Clock, Dots, Fright, GhostState, Phase, PlayerState, Setup};
+
+/// A game at one moment. Restored into a world with the same level, it plays on identically.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    pub player: PlayerState,
+    pub ghosts: Vec<GhostState>,
+    pub dots: Dots,
+    pub bonus: Bonus,
+    pub fright: Fright,
+    pub phase: Phase,
+    pub clock: Clock,
+    pub setup: Setup,
+    waves: Waves,
+    chance: Chance,
+}
+
+impl Snapshot {
+    /// The game in `world`, if one is loaded.
+    pub fn take(world: &World) -> Option<Self> {
+        let cast = world.get_resource::<Cast>()?;
+        Some(Self {
+            player: PlayerState::of(world.entity(cast.player))?,
+            ghosts: cast
+                .ghosts
+                .iter()
+                .map(|&ghost| GhostState::of(world.entity(ghost)))
+                .collect::<Option<_>>()?,
+            dots: world.resource::<Dots>().clone(),
+            bonus: *world.resource(),
+            fright: *world.resource(),
+            phase: *world.resource(),
+            clock: *world.resource(),
+            setup: *world.resource(),
+            waves: *world.resource(),
+            chance: world.resource::<Chance>().clone(),
+        })
+    }
+
+    /// Puts `world`, which must have the same level loaded, back to this moment.
+    pub fn restore(&self, world: &mut World) {
+        let Self { player, ghosts, dots, bonus, fright, phase, clock, setup, waves, chance } = self.clone();
+        let cast = world.resource::<Cast>().clone();
+        world.entity_mut(cast.player).insert(player);
+        for (entity, ghost) in cast.ghosts.into_iter().zip(ghosts) {
+            world.entity_mut(entity).insert(ghost);
+        }
+        world.insert_resource(dots);
+        world.insert_resource(bonus);
+        world.insert_resource(fright);
+        world.insert_resource(phase);
+        world.insert_resource(clock);
+        world.insert_resource(setup);
+        world.insert_resource(waves);
+        world.insert_resource(chance);
+    }
+}
