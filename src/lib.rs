@@ -1,7 +1,30 @@
+//! Breadfirst: a maze-chase game in which every ghost is a search algorithm.
+//!
+//! Each layer imports only from those below it:
+//!
+//! | Layer | Job |
+//! | --- | --- |
+//! | [`cli`] | The commands. |
+//! | `app` | The window: game, menus, editor and lab. Needs the `desktop` feature. |
+//! | [`start`] | What the commands tell the window. |
+//! | [`storage`] | Settings, scores and levels on disk. |
+//! | [`art`] | Sprites and tiles as pixels; PNG and GIF. |
+//! | [`bot`] | The autopilot and playtests. |
+//! | [`game`] | The rules, as Bevy components, resources and systems. |
+//! | [`level`] | The file format, checks, import, generator and editing. |
+//! | [`pathing`] | Searches and distance fields. |
+//! | [`grid`] | Cells, directions and walkability. |
+
+#[cfg(feature = "desktop")]
+pub mod app;
+pub mod art;
 pub mod bot;
+pub mod cli;
 pub mod game;
 pub mod grid;
 pub mod level;
 pub mod pathing;
+pub mod start;
+pub mod storage;
 #[cfg(test)]
 mod testing;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `breadfirst` program.
+
+fn main() -> std::process::ExitCode {
+    breadfirst::cli::main()
+}

@@ -8,14 +8,21 @@ use crate::grid::{Cell, Direction, Grid};
 use crate::level::{GhostSpec, Level, Ticks};
 use crate::pathing::{Fields, Reached, Search, Visit};
 
-/// The most ghosts that it keeps in mind at once.
-const ATTENTION: usize = 8;
 /// How far along a ghost's route it reads.
 const ROUTE_STEPS: usize = 40;
 /// The berth that it gives a ghost, in cells.
 const BERTH: f32 = 1.4;
 /// After this long with nothing eaten it looks one step less far ahead, and so takes more risks.
 const DARING: Ticks = Ticks::from_seconds(2.0);
+
+/// How much the bot can take in.
+#[derive(Clone, Copy)]
+pub(super) struct Wits {
+    /// How many steps ahead it makes sure that it has somewhere to go.
+    pub(super) horizon: u32,
+    /// How many of the nearest ghosts it keeps in mind.
+    pub(super) attention: usize,
+}
 
 /// What the bot makes of a ghost.
 pub(super) struct Sighting<'a> {
@@ -32,7 +39,7 @@ pub(super) struct Situation<'a> {
     pub(super) fright: Ticks,
     pub(super) position: Position,
     pub(super) going: Option<Direction>,
-    pub(super) horizon: u32,
+    pub(super) wits: Wits,
     pub(super) hunger: Ticks,
 }
 
@@ -93,11 +100,11 @@ impl Lookahead {
     ) -> Option<Direction> {
         let (grid, here) = (&now.level.layout.player_grid, now.position.cell());
         let apart = |ghost: &Sighting<'_>| now.level.layout.ghost_grid.estimate(here, ghost.position.cell());
-        let mut near: Vec<Sighting<'_>> = ghosts.filter(|ghost| apart(ghost) <= 3 * now.horizon).collect();
+        let mut near: Vec<Sighting<'_>> = ghosts.filter(|ghost| apart(ghost) <= 3 * now.wits.horizon).collect();
         near.sort_by_key(apart);
-        self.dangers.assess(now, &near[..near.len().min(ATTENTION)]);
+        self.dangers.assess(now, &near[..near.len().min(now.wits.attention)]);
 
-        let horizon = now.horizon.saturating_sub(now.hunger.0 / DARING.0).max(3);
+        let horizon = now.wits.horizon.saturating_sub(now.hunger.0 / DARING.0).max(3);
         let mut best = None;
         for (way, first) in grid.exits(here) {
             let prospect = self.prospect(now, way, first, horizon);

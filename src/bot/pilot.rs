@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::lookahead::{Lookahead, Sighting, Situation};
+use super::lookahead::{Lookahead, Sighting, Situation, Wits};
 use crate::game::{
     Bonus, Controls, CurrentLevel, Dots, Fright, Game, Ghost, Heading, Intent, Mode, Phase, Position, Route,
 };
@@ -27,10 +27,9 @@ pub enum Skill {
 }
 
 const NOVICE_DELAY: Ticks = Ticks(12);
-const NOVICE_MISSES_A_TURN: f64 = 0.05;
-/// How many steps ahead each skill makes sure that it has somewhere to go.
-const NOVICE_HORIZON: u32 = 7;
-const EXPERT_HORIZON: u32 = 16;
+const NOVICE_MISSES_A_TURN: f64 = 0.1;
+const NOVICE_WITS: Wits = Wits { horizon: 5, attention: 2 };
+const EXPERT_WITS: Wits = Wits { horizon: 16, attention: 8 };
 /// The bot decides in each new cell, and at least this often.
 const PATIENCE: Ticks = Ticks(10);
 
@@ -51,6 +50,11 @@ pub struct Sight<'w, 's> {
 pub struct Bot {
     skill: Skill,
     lookahead: Lookahead,
+    state: State,
+}
+
+/// What a bot has in mind during one game.
+struct State {
     /// Its own chance, for the novice's slips and to break ties.
     whim: Pcg32,
     /// Each ghost's place and mode in the last few ticks, oldest first.
@@ -62,76 +66,75 @@ pub struct Bot {
     hunger: (u32, Ticks),
 }
 
+impl State {
+    fn new(seed: u64) -> Self {
+        let whim = Pcg32::seed_from_u64(!seed);
+        Self { whim, memory: VecDeque::new(), choice: None, decided_in: None, patience: Ticks::ZERO, hunger: (0, Ticks::ZERO) }
+    }
+}
+
+/// A bot together with its view of one [`Game`].
+pub struct Seat {
+    bot: Bot,
+    sight: SystemState<Sight<'static, 'static>>,
+}
+
+impl Seat {
+    /// The key to hold in the coming tick of the game that it was seated at.
+    pub fn steer(&mut self, game: &Game) -> Intent {
+        self.sight.get(game.world()).map(|sight| self.bot.steer(&sight)).unwrap_or_default()
+    }
+
+    /// Readies it for another game of the same level. It keeps the distances that it has learnt.
+    pub fn reseed(&mut self, seed: u64) {
+        self.bot.state = State::new(seed);
+    }
+}
+
 impl Bot {
     /// A bot for one game of `level`.
     pub fn new(level: &Level, skill: Skill, seed: u64) -> Self {
-        Self::with_lookahead(Lookahead::new(level), skill, seed)
-    }
-
-    /// A bot for another game of the same level, which keeps the distances that this one learnt.
-    pub fn reseeded(self, seed: u64) -> Self {
-        Self::with_lookahead(self.lookahead, self.skill, seed)
-    }
-
-    fn with_lookahead(lookahead: Lookahead, skill: Skill, seed: u64) -> Self {
-        let whim = Pcg32::seed_from_u64(!seed);
-        Self {
-            skill,
-            lookahead,
-            whim,
-            memory: VecDeque::new(),
-            choice: None,
-            decided_in: None,
-            patience: Ticks::ZERO,
-            hunger: (0, Ticks::ZERO),
-        }
+        Self { skill, lookahead: Lookahead::new(level), state: State::new(seed) }
     }
 
     /// The key to hold in the coming tick.
     pub fn steer(&mut self, sight: &Sight<'_, '_>) -> Intent {
         let Ok((&position, heading, controls)) = sight.players.single() else { return Intent::default() };
         if *sight.phase != Phase::Playing {
-            self.memory.clear();
-            (self.choice, self.decided_in) = (None, None);
+            self.state.memory.clear();
+            (self.state.choice, self.state.decided_in) = (None, None);
             return Intent::default();
         }
         if self.skill == Skill::Novice {
             self.remember(sight);
         }
-        self.hunger = (
+        self.state.hunger = (
             sight.dots.left(),
-            if self.hunger.0 == sight.dots.left() { Ticks(self.hunger.1.0 + 1) } else { Ticks::ZERO },
+            if self.state.hunger.0 == sight.dots.left() { Ticks(self.state.hunger.1.0 + 1) } else { Ticks::ZERO },
         );
 
-        let is_new_cell = self.decided_in.replace(position.cell()) != Some(position.cell());
-        if is_new_cell || !self.patience.count_down() {
-            self.patience = PATIENCE;
+        let is_new_cell = self.state.decided_in.replace(position.cell()) != Some(position.cell());
+        if is_new_cell || !self.state.patience.count_down() {
+            self.state.patience = PATIENCE;
             let choice = self.decide(sight, position, controls.is_moving.then_some(heading.0));
             let is_turn = choice != Some(heading.0) && choice != Some(heading.0.opposite());
-            let slips = self.skill == Skill::Novice && is_turn && self.whim.random_bool(NOVICE_MISSES_A_TURN);
-            self.choice = choice.filter(|_| !slips);
+            let slips = self.skill == Skill::Novice && is_turn && self.state.whim.random_bool(NOVICE_MISSES_A_TURN);
+            self.state.choice = choice.filter(|_| !slips);
         }
-        Intent { held: self.choice, tapped: None }
+        Intent { held: self.state.choice, tapped: None }
     }
 
-    /// Plays `game` until it ends or has run `limit` ticks, and shows `watch` each tick.
-    pub fn play(&mut self, game: &mut Game, limit: Ticks, mut watch: impl FnMut(&Game) -> bool) {
-        let mut sight = SystemState::<Sight<'_, '_>>::new(game.world_mut());
-        while !game.phase().is_over() && game.clock().ticks < limit {
-            let intent = sight.get(game.world()).map(|sight| self.steer(&sight)).unwrap_or_default();
-            game.tick(intent);
-            if !watch(game) {
-                return;
-            }
-        }
+    /// Sits the bot at a game that has no window.
+    pub fn seat(self, game: &mut Game) -> Seat {
+        Seat { bot: self, sight: SystemState::new(game.world_mut()) }
     }
 
     fn remember(&mut self, sight: &Sight<'_, '_>) {
         let ghosts = sight.level.ghosts.len();
-        if self.memory.len() > ghosts * NOVICE_DELAY.0 as usize {
-            self.memory.drain(..ghosts);
+        if self.state.memory.len() > ghosts * NOVICE_DELAY.0 as usize {
+            self.state.memory.drain(..ghosts);
         }
-        self.memory.extend(sight.ghosts.iter().map(|(_, &position, &mode, _)| (position, mode)));
+        self.state.memory.extend(sight.ghosts.iter().map(|(_, &position, &mode, _)| (position, mode)));
     }
 
     fn decide(
@@ -142,7 +145,7 @@ impl Bot {
     ) -> Option<Direction> {
         let is_expert = self.skill == Skill::Expert;
         let ghosts = sight.ghosts.iter().map(|(ghost, &position, &mode, route)| {
-            let (position, mode) = self.memory.get(ghost.index).copied().unwrap_or((position, mode));
+            let (position, mode) = self.state.memory.get(ghost.index).copied().unwrap_or((position, mode));
             Sighting { spec: &ghost.spec, position, mode, route: is_expert.then_some(route) }
         });
         let situation = Situation {
@@ -152,9 +155,9 @@ impl Bot {
             fright: sight.fright.left,
             position,
             going,
-            horizon: if is_expert { EXPERT_HORIZON } else { NOVICE_HORIZON },
-            hunger: self.hunger.1,
+            wits: if is_expert { EXPERT_WITS } else { NOVICE_WITS },
+            hunger: self.state.hunger.1,
         };
-        self.lookahead.best_exit(&situation, ghosts, &mut self.whim)
+        self.lookahead.best_exit(&situation, ghosts, &mut self.state.whim)
     }
 }

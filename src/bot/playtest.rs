@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use serde::Serialize;
 
-use super::{Bot, Skill};
+use super::{Bot, Seat, Skill};
 use crate::game::{Game, GameEvent, Phase, Setup};
 use crate::grid::{Board, Cell};
 use crate::level::{Level, Ticks};
@@ -27,7 +28,7 @@ impl Default for Playtest {
 }
 
 /// How the games went.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Summary {
     pub games: u32,
     pub cleared: u32,
@@ -36,9 +37,10 @@ pub struct Summary {
     /// Over all games.
     pub ticks: u64,
     /// Of the games that were cleared.
-    pub median_time: Option<Ticks>,
+    pub median_ticks: Option<Ticks>,
     pub median_score: u64,
     /// How often the bot was caught in each cell.
+    #[serde(skip)]
     pub caught: Board<u32>,
 }
 
@@ -53,13 +55,14 @@ impl Playtest {
     /// Plays on all cores. `carry_on` is called after each game, and ends the test early by
     /// returning false.
     pub fn run(self, level: &Arc<Level>, carry_on: impl Fn() -> bool + Sync) -> Summary {
-        let table = || (Game::new(level.clone(), Setup::default()), Some(Bot::new(level, self.skill, 0)));
+        let table = || {
+            let mut game = Game::new(level.clone(), Setup::default());
+            (Bot::new(level, self.skill, 0).seat(&mut game), game)
+        };
         let outcomes: Vec<Outcome> = (0..self.games)
             .into_par_iter()
-            .map_init(table, |(game, seat), number| {
-                let seed = self.seed.wrapping_add(number.into());
-                let bot = seat.take().map(|bot| bot.reseeded(seed))?;
-                let outcome = self.play(game, seat.insert(bot), seed);
+            .map_init(table, |(bot, game), number| {
+                let outcome = self.play(game, bot, self.seed.wrapping_add(number.into()));
                 carry_on().then_some(outcome)
             })
             .while_some()
@@ -75,22 +78,23 @@ impl Playtest {
             cleared: cleared().count() as u32,
             flawless: cleared().filter(|outcome| outcome.caught.is_empty()).count() as u32,
             ticks: outcomes.iter().map(|outcome| u64::from(outcome.ticks.0)).sum(),
-            median_time: median(outcomes.iter().filter_map(|outcome| outcome.time).collect()),
+            median_ticks: median(outcomes.iter().filter_map(|outcome| outcome.time).collect()),
             median_score: median(outcomes.iter().map(|outcome| outcome.score).collect()).unwrap_or(0),
             caught,
         }
     }
 
-    fn play(self, game: &mut Game, bot: &mut Bot, seed: u64) -> Outcome {
+    fn play(self, game: &mut Game, bot: &mut Seat, seed: u64) -> Outcome {
         game.restart(Setup { seed, ..Setup::default() });
+        bot.reseed(seed);
         let mut caught = Vec::new();
-        bot.play(game, self.tick_limit, |game| {
+        while !game.phase().is_over() && game.clock().ticks < self.tick_limit {
+            game.tick(bot.steer(game));
             caught.extend(game.events().iter().filter_map(|event| match event {
                 GameEvent::Caught { cell, .. } => Some(cell),
                 _ => None,
             }));
-            true
-        });
+        }
         let time = (game.phase() == Phase::Won).then(|| game.clock().played);
         Outcome { time, ticks: game.clock().ticks, score: game.tally().score, caught }
     }

@@ -37,6 +37,13 @@ impl Default for Setup {
     }
 }
 
+impl Setup {
+    /// A seed from the clock, short enough to read out and type in again.
+    pub fn fresh_seed() -> u64 {
+        (jiff::Timestamp::now().as_microsecond() % 1_000_000).unsigned_abs()
+    }
+}
+
 /// The level in play.
 #[derive(Resource, Clone, Debug, Deref)]
 pub struct CurrentLevel(pub Arc<Level>);

@@ -121,13 +121,15 @@ impl Draft {
     ///
     /// With every error and warning.
     pub fn level(&self) -> Result<Level, Report> {
+        let (level, report) = self.checked();
+        level.ok_or(report)
+    }
+
+    /// [`Draft::level`] and [`Draft::report`] at the cost of one.
+    pub fn checked(&self) -> (Option<Level>, Report) {
         let layout = Layout::new(&self.design);
         let report = self.report_on(&layout);
-        if report.has_errors() {
-            Err(report)
-        } else {
-            Ok(Level::new(self.name(), self.design.clone(), layout))
-        }
+        ((!report.has_errors()).then(|| Level::new(self.name(), self.design.clone(), layout)), report)
     }
 
     /// The design, if its grid is beyond doubt. It need not be playable.

@@ -98,6 +98,18 @@ pub struct Method {
     pub ties: Ties,
 }
 
+impl Method {
+    /// How it breaks ties, in words: what a reader needs in order to check it by hand.
+    pub fn tie_rules(self) -> String {
+        let ties = match (self.algorithm, self.ties) {
+            (Algorithm::Bfs | Algorithm::Dfs, _) => "",
+            (_, Ties::Newest) => " Of equals, the newest is taken first.",
+            (_, Ties::Oldest) => " Of equals, the oldest is taken first.",
+        };
+        format!("Neighbours are added {}.{ties}", self.order)
+    }
+}
+
 impl From<Algorithm> for Method {
     fn from(algorithm: Algorithm) -> Self {
         Self { algorithm, ..Self::default() }

@@ -159,6 +159,15 @@ impl Trace {
         waiting
     }
 
+    /// A cell in words, with the number that it is sorted by, if any: `(3,1) f=7`.
+    pub fn describe(&self, found: &Discovery) -> String {
+        match self.method.algorithm {
+            Algorithm::Bfs | Algorithm::Dfs => found.cell.to_string(),
+            Algorithm::AStar => format!("{} f={}", found.cell, found.priority),
+            Algorithm::Greedy => format!("{} h={}", found.cell, found.priority),
+        }
+    }
+
     fn found_until(&self, step: u32) -> &[Discovery] {
         &self.discoveries[..self.discoveries.partition_point(|found| found.found_at <= step)]
     }

@@ -1,0 +1,130 @@
+//! Pictures as PNG and GIF files.
+
+use std::io;
+use std::sync::Arc;
+
+use bevy::math::{URect, UVec2};
+use color_quant::NeuQuant;
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
+use super::{Painter, Viewport, XRay, canvas, look, palette, scene, sprite};
+use crate::game::{Motion, Recording};
+use crate::level::{Level, Ticks};
+
+/// The palette entry that lets the last frame show through.
+const UNCHANGED: u8 = 255;
+/// About how many pixels the palette is learnt from.
+const PALETTE_SAMPLES: usize = 20_000;
+/// GIFs count in hundredths of a second, and three ticks are exactly five.
+const TICKS_A_FRAME: u32 = 3;
+/// The longer side of a GIF of play, and the smallest cell that it shrinks to before it scrolls.
+const REPLAY_PIXELS: (u32, u32) = (640, 12);
+
+/// `pixels` as a PNG file.
+///
+/// # Errors
+///
+/// If the encoder fails.
+pub fn png(pixels: &Pixmap) -> io::Result<Vec<u8>> {
+    pixels.encode_png().map_err(io::Error::other)
+}
+
+/// Pictures in a grid, each under its caption.
+pub fn sheet(panes: &[(String, Pixmap)]) -> Pixmap {
+    let columns = (panes.len() as f32).sqrt().ceil().max(1.0) as u32;
+    let pane = panes.iter().fold(UVec2::new(320, 1), |size, (_, pixels)| size.max(UVec2::new(pixels.width(), pixels.height())));
+    let (caption_height, gap) = ((pane.x / 24).clamp(20, 32), 8);
+    let slot = pane + UVec2::new(gap, caption_height + gap);
+    let mut sheet = canvas::ground(slot.x * columns + gap, slot.y * (panes.len() as u32).div_ceil(columns) + gap);
+    for (place, (caption, pixels)) in (0..).zip(panes) {
+        let corner = UVec2::new(place % columns, place / columns) * slot + gap;
+        let mut draw = |pixels: &Pixmap, down: u32| {
+            let at = (corner + UVec2::new((pane.x - pixels.width()) / 2, down)).as_ivec2();
+            sheet.draw_pixmap(at.x, at.y, pixels.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        };
+        draw(&sprite::text(caption, pane.x, caption_height, palette::CREAM), 0);
+        draw(pixels, caption_height);
+    }
+    sheet
+}
+
+/// A looping GIF in the making. Each frame holds only the pixels that changed, in a palette of
+/// their own, which keeps files small and colours true.
+#[derive(Default)]
+pub struct Gif {
+    encoder: Option<gif::Encoder<Vec<u8>>>,
+    last: Option<Pixmap>,
+}
+
+impl Gif {
+    /// Adds a frame, which must be as large as the first, to be shown for `hundredths` of a second.
+    ///
+    /// # Errors
+    ///
+    /// If the encoder fails.
+    pub fn add(&mut self, pixels: Pixmap, hundredths: u16) -> io::Result<()> {
+        let width = pixels.width();
+        let is_new = |index: &usize| self.last.as_ref().is_none_or(|last| last.pixels()[*index] != pixels.pixels()[*index]);
+        let changed: Vec<usize> = (0..pixels.pixels().len()).filter(is_new).collect();
+        let point = |index: usize| UVec2::new(index as u32 % width, index as u32 / width);
+        let bounds = changed.iter().fold(URect::from_center_size(point(*changed.first().unwrap_or(&0)), UVec2::ZERO), |bounds, &index| bounds.union_point(point(index)));
+        let size = bounds.size() + 1;
+
+        let rgba = |index: usize| &pixels.data()[index * 4..][..4];
+        // Small changes are repeated, since the palette only settles after many samples.
+        let samples = changed.iter().cycle().step_by((changed.len() / PALETTE_SAMPLES) | 1).take(PALETTE_SAMPLES);
+        let samples: Vec<u8> = samples.flat_map(|&index| rgba(index)).chain(&[0, 0, 0, 255]).copied().collect();
+        let palette = NeuQuant::new(2, UNCHANGED.into(), &samples);
+        let mut indices = vec![UNCHANGED; size.element_product() as usize];
+        for &index in &changed {
+            let at = point(index) - bounds.min;
+            indices[(at.y * size.x + at.x) as usize] = palette.index_of(rgba(index)) as u8;
+        }
+        let mut colors = palette.color_map_rgb();
+        colors.extend([0; 3]);
+        let mut frame = gif::Frame::from_palette_pixels(size.x as u16, size.y as u16, indices, colors, Some(UNCHANGED));
+        (frame.left, frame.top, frame.delay, frame.dispose) = (bounds.min.x as u16, bounds.min.y as u16, hundredths, gif::DisposalMethod::Keep);
+
+        let encoder = if let Some(encoder) = &mut self.encoder {
+            encoder
+        } else {
+            let mut encoder = gif::Encoder::new(Vec::new(), width as u16, pixels.height() as u16, &[]).map_err(io::Error::other)?;
+            encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+            self.encoder.insert(encoder)
+        };
+        self.last = Some(pixels);
+        encoder.write_frame(&frame).map_err(io::Error::other)
+    }
+
+    /// The file.
+    ///
+    /// # Errors
+    ///
+    /// If it has no frames.
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        self.encoder.ok_or_else(|| io::Error::other("there is nothing to show yet"))?.into_inner().map_err(io::Error::other)
+    }
+}
+
+/// The last `ticks` of `recording` as a GIF, under the X-ray if one is given.
+///
+/// # Errors
+///
+/// If nothing has been recorded.
+pub fn replay_gif(level: &Arc<Level>, recording: &Recording, ticks: Ticks, mut xray: Option<XRay>) -> io::Result<Vec<u8>> {
+    let area = level.design.maze.area();
+    let frame = Viewport::picture(area, REPLAY_PIXELS.0, 32).size.min(UVec2::splat(REPLAY_PIXELS.0 + 32));
+    let (mut gif, mut painter, mut outcome) = (Gif::default(), Painter::default(), Ok(()));
+    recording.replay(level.clone(), ticks, |game| {
+        if outcome.is_err() || !game.clock().ticks.0.is_multiple_of(TICKS_A_FRAME) {
+            return;
+        }
+        let moment = game.snapshot();
+        let viewport = Viewport::following(area, frame, REPLAY_PIXELS.1, look::place(moment.player.position, Motion::default(), 1.0));
+        let overlay = xray.as_mut().map(|xray| xray.figures(level, &moment, viewport.visible(area))).unwrap_or_default();
+        let mut canvas = painter.canvas(viewport);
+        scene::draw_moment(&mut canvas, level, &moment, &overlay);
+        outcome = gif.add(canvas.pixels, (TICKS_A_FRAME * 100 / Ticks::PER_SECOND) as u16);
+    });
+    outcome.and_then(|()| gif.finish())
+}

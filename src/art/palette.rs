@@ -1,0 +1,29 @@
+//! The colours of a bakery at night.
+
+use crate::level::{Rgb, Severity};
+
+pub const GROUND: Rgb = Rgb::hex(0x0b_10_26);
+pub const PANEL: Rgb = Rgb::hex(0x14_1b_3d);
+pub const RAISED: Rgb = Rgb::hex(0x23_2d_5e);
+pub const CREAM: Rgb = Rgb::hex(0xff_f3_dc);
+pub const MUTED: Rgb = Rgb::hex(0xa4_ad_d6);
+pub const GOLD: Rgb = Rgb::hex(0xff_c2_4d);
+pub const DOOR: Rgb = Rgb::hex(0xff_d9_b0);
+pub const ERROR: Rgb = Rgb::hex(0xff_6b_6b);
+pub const GOOD: Rgb = Rgb::hex(0x6f_e3_a5);
+
+pub const FRIGHTENED: Rgb = Rgb::hex(0x4a_55_c8);
+pub const RECOVERING: Rgb = Rgb::hex(0xe8_ec_ff);
+
+pub const START: Rgb = Rgb::hex(0x2f_7b_ff);
+pub const GOAL: Rgb = Rgb::hex(0xe8_3c_3c);
+pub const VISITED: Rgb = Rgb::hex(0x1c_7d_4d);
+pub const FRONTIER: Rgb = Rgb::hex(0xff_d1_66);
+
+/// The colour that a problem is marked in.
+pub const fn of_severity(severity: Severity) -> Rgb {
+    match severity {
+        Severity::Error => ERROR,
+        Severity::Warning => GOLD,
+    }
+}

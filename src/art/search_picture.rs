@@ -1,0 +1,157 @@
+//! One step of a search, as the lab and `path --picture` show it.
+
+use resvg::tiny_skia::Pixmap;
+
+use super::{Canvas, Figure, Gif, Painter, Sprite, Viewport, export, palette, scene};
+use crate::grid::{Cell, Direction, Grid};
+use crate::level::{Design, Rgb};
+use crate::pathing::{CellState, Trace};
+
+/// Labels smaller than this many pixels are left out.
+const SMALLEST_LABEL: f32 = 9.0;
+/// The most frames that a GIF spends on the search, and then on the walk.
+const GIF_FRAMES: (u32, u32) = (90, 40);
+
+/// What is written in each cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Labels {
+    #[default]
+    Coordinates,
+    Distance,
+    /// The step at which the cell was taken from the frontier.
+    Order,
+    /// An arrow to the cell that found it.
+    Parents,
+}
+
+/// A search and how much of it to show.
+#[derive(Clone, Copy, Debug)]
+pub struct SearchPicture<'a> {
+    pub design: &'a Design,
+    pub grid: &'a Grid,
+    pub ends: (Cell, Cell),
+    pub trace: &'a Trace,
+    /// Steps of the search, and past its last, steps of the walk along the route.
+    pub progress: u32,
+    pub labels: Labels,
+}
+
+impl SearchPicture<'_> {
+    /// The progress at which `trace` has nothing more to show.
+    pub fn end_of(trace: &Trace) -> u32 {
+        trace.step_count() + trace.outcome().as_ref().map_or(0, |path| path.len() as u32)
+    }
+
+    /// Draws it. Layers differ in shape and lightness as well as in hue.
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let step = self.progress.min(self.trace.step_count());
+        let (seen, cell_pixels) = (canvas.viewport.visible(self.grid.area()), canvas.viewport.cell_pixels as f32);
+        let floor = || seen.cells().filter(|&cell| self.grid.is_walkable(cell));
+        let has_room = cell_pixels >= 8.0;
+        let tile = if has_room { 1.0 - (cell_pixels * 0.03).round().max(1.0) * 2.0 / cell_pixels } else { 1.0 };
+
+        canvas.tiles(&self.design.maze, self.design.color, |_| false);
+        for cell in floor() {
+            let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
+            let color = match state {
+                None => palette::PANEL,
+                Some(CellState::Waiting(_)) => palette::FRONTIER,
+                Some(CellState::Visited(_)) => palette::VISITED,
+            };
+            canvas.figure(Figure::square(color, centre, tile));
+            if has_room && matches!(state, Some(CellState::Waiting(_))) {
+                canvas.figure(Figure::square(palette::PANEL.mix(palette::FRONTIER, 0.2), centre, tile * 0.82));
+            }
+        }
+        let end_size = if has_room { tile } else { 9.0 / cell_pixels };
+        for (cell, color) in [(self.ends.0, palette::START), (self.ends.1, palette::GOAL)] {
+            canvas.figure(Figure::square(color, Figure::point(cell), end_size));
+        }
+        canvas.figure(Figure::of(Sprite::Crosshair(Rgb::WHITE), Figure::point(self.ends.1), end_size).faded(0.45));
+
+        let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
+        if let Some(path) = route {
+            canvas.figures(Figure::trail(palette::CREAM, path.cells(self.grid), path.steps(), if cell_pixels >= 24.0 { 0.3 } else { 0.0 }, 0.1_f32.max(2.0 / cell_pixels)));
+        } else if let Some(taken) = self.trace.taken(step).filter(|_| has_room) {
+            canvas.figures(scene::frame(Rgb::WHITE, Figure::point(taken.cell) - 0.46, Figure::point(taken.cell) + 0.46, 0.08));
+        }
+        self.draw_labels(canvas, floor(), step);
+        if let Some(path) = route {
+            let walked = ((self.progress - step) as usize).min(path.len());
+            let facing = path.steps().get(walked).or(path.steps().last()).copied().unwrap_or(Direction::Right);
+            let walker = path.cells(self.grid).nth(walked).map(Figure::point);
+            canvas.figures(walker.map(|point| Figure::of(Sprite::Roll(2, facing), point, 0.85_f32.max(16.0 / cell_pixels))));
+        }
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas<'_>, floor: impl Iterator<Item = Cell>, step: u32) {
+        let widest = match self.labels {
+            Labels::Coordinates => self.grid.area().max.to_string(),
+            Labels::Distance | Labels::Order => self.trace.step_count().to_string(),
+            Labels::Parents => String::new(),
+        };
+        let height = (0.8 / Figure::label_width(&widest.replace('1', "0"))).min(0.5);
+        if height * (canvas.viewport.cell_pixels as f32) < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL } {
+            return;
+        }
+        for cell in floor {
+            let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
+            let found = state.map(|(CellState::Waiting(found) | CellState::Visited(found))| found);
+            let text = match (self.labels, state) {
+                (Labels::Coordinates, _) => Some(cell.to_string()),
+                (Labels::Distance, _) => found.map(|found| found.steps.to_string()),
+                (Labels::Order, Some(CellState::Visited(found))) => found.taken_at.map(|taken| taken.to_string()),
+                (Labels::Order, _) => None,
+                (Labels::Parents, _) => {
+                    let back = found.and_then(|found| found.via).map(Direction::opposite);
+                    canvas.figures(back.map(|way| Figure::of(Sprite::Arrow(way, palette::CREAM), centre, 0.6)));
+                    None
+                }
+            };
+            let color = if found.is_some() || cell == self.ends.1 { Rgb::WHITE } else { palette::MUTED };
+            canvas.figures(text.iter().flat_map(|text| Figure::label(text, color, centre, height)));
+        }
+    }
+
+    /// Its figures so far, in words.
+    pub fn caption(&self) -> String {
+        let name = self.trace.method().algorithm.name();
+        match self.trace.outcome() {
+            _ if self.progress < self.trace.step_count() => format!("{name}: {} expanded", self.progress),
+            Ok(path) => format!("{name}: {} expanded, route of {}", self.trace.expanded(), path.len()),
+            Err(_) => format!("{name}: {} expanded, no route", self.trace.expanded()),
+        }
+    }
+
+    /// Searches side by side, each under its caption, in a picture about `longest` pixels across.
+    pub fn still(pictures: &[Self], painter: &mut Painter, longest: u32) -> Pixmap {
+        let longest = longest / pictures.len().min(2) as u32;
+        let panes: Vec<(String, Pixmap)> = (pictures.iter())
+            .map(|picture| {
+                let mut canvas = painter.canvas(Viewport::picture(picture.grid.area(), longest, 64));
+                picture.draw(&mut canvas);
+                (picture.caption(), canvas.pixels)
+            })
+            .collect();
+        export::sheet(&panes)
+    }
+
+    /// The searches from start to end, and the walk along their routes, as a GIF.
+    ///
+    /// # Errors
+    ///
+    /// If the encoder fails.
+    pub fn gif(pictures: &[Self]) -> std::io::Result<Vec<u8>> {
+        let searching = pictures.iter().map(|picture| picture.trace.step_count()).max().unwrap_or(0);
+        let walking = pictures.iter().map(|picture| Self::end_of(picture.trace) - picture.trace.step_count()).max().unwrap_or(0);
+        let spread = |total: u32, most: u32| (0..=total.min(most)).map(move |frame| (u64::from(total) * u64::from(frame) / u64::from(total.clamp(1, most))) as u32);
+        let moments = spread(searching, GIF_FRAMES.0).map(|step| (step, 0)).chain(spread(walking, GIF_FRAMES.1).map(|walked| (searching, walked)));
+        let (mut gif, mut painter) = (Gif::default(), Painter::default());
+        for (step, walked) in moments {
+            let at = |picture: &Self| Self { progress: step.min(picture.trace.step_count()) + walked, ..*picture };
+            let hundredths = if (step, walked) == (searching, walking) { 200 } else { 8 };
+            gif.add(Self::still(&pictures.iter().map(at).collect::<Vec<_>>(), &mut painter, 800), hundredths)?;
+        }
+        gif.finish()
+    }
+}

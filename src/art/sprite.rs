@@ -1,0 +1,171 @@
+//! The SVG files in `assets/sprites`, stacked and drawn at any size.
+
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, fontdb};
+
+use crate::grid::Direction;
+use crate::level::{Replan, Rgb, SearchKind};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_font_data(ttf_inter::REGULAR.to_vec());
+    Arc::new(fonts)
+});
+
+/// Every sprite is drawn in a box this many units high.
+const BOX: f32 = 100.0;
+
+/// A ghost's expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Looking(Direction),
+    Scared,
+    Recovering,
+}
+
+/// The layers of one frame of a ghost. Its body shows its target, its hat its search, and its
+/// scarf how often it plans, so colour is never the only sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GhostLook {
+    pub outline: &'static str,
+    pub search: SearchKind,
+    pub replan: Replan,
+    pub face: Face,
+    pub billow: u8,
+    pub color: Rgb,
+}
+
+/// Names one picture. Cheap to copy, and a key for caching its pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    /// The player, with its mouth open from 0 to 3.
+    Roll(u8, Direction),
+    /// The player falling apart, from 0 to 7.
+    Crumble(u8),
+    Ghost(GhostLook),
+    Eaten(Direction, Rgb),
+    /// A bonus, from 0 to 7.
+    Pastry(u8),
+    Crumb,
+    Butter,
+    /// Where a route ends.
+    Flag(Rgb),
+    /// What a ghost aims at.
+    Crosshair(Rgb),
+    /// Where a ghost will next plan.
+    Diamond(Rgb),
+    Arrow(Direction, Rgb),
+    Star { earned: bool },
+    Lock,
+    Icon,
+    Logo,
+    Glyph(char, Rgb),
+}
+
+impl Sprite {
+    /// Its pixels, `height` high.
+    pub fn draw(self, height: u32) -> Pixmap {
+        let (color, facing) = match self {
+            Self::Roll(_, facing) => (Rgb::WHITE, facing),
+            Self::Arrow(facing, color) => (color, facing),
+            Self::Ghost(GhostLook { color, .. })
+            | Self::Eaten(_, color)
+            | Self::Flag(color)
+            | Self::Crosshair(color)
+            | Self::Diamond(color)
+            | Self::Glyph(_, color) => (color, Direction::Right),
+            _ => (Rgb::WHITE, Direction::Right),
+        };
+        let turn = match facing {
+            Direction::Right => Transform::identity(),
+            Direction::Left => Transform::from_row(-1.0, 0.0, 0.0, 1.0, BOX, 0.0),
+            Direction::Up => Transform::from_rotate_at(-90.0, BOX / 2.0, BOX / 2.0),
+            Direction::Down => Transform::from_rotate_at(90.0, BOX / 2.0, BOX / 2.0),
+        };
+        if let Self::Glyph(glyph, _) = self {
+            return text(&glyph.to_string(), height, height, color);
+        }
+        let trees: Vec<usvg::Tree> = (self.files().iter())
+            .filter_map(|name| FILES.get_file(format!("{name}.svg"))?.contents_utf8())
+            .filter_map(|svg| parse(svg, color))
+            .collect();
+        let size = trees.first().map_or((BOX, BOX), |tree| (tree.size().width(), tree.size().height()));
+        let scale = height as f32 / size.1;
+        let mut pixels = blank((size.0 * scale).round() as u32, height);
+        for tree in &trees {
+            resvg::render(tree, turn.post_scale(scale, scale), &mut pixels.as_mut());
+        }
+        pixels
+    }
+
+    /// The files that it is stacked from, bottom first.
+    pub(super) fn files(self) -> Vec<String> {
+        let one = |name: &str| vec![name.to_owned()];
+        match self {
+            Self::Roll(mouth, _) => vec![format!("roll-{mouth}")],
+            Self::Crumble(stage) => vec![format!("crumble-{stage}")],
+            Self::Ghost(look) => look.files(),
+            Self::Eaten(facing, _) => vec![format!("eaten-{}", facing.name())],
+            Self::Pastry(kind) => vec![format!("pastry-{kind}")],
+            Self::Crumb => one("crumb"),
+            Self::Butter => one("butter"),
+            Self::Flag(_) => one("mark-end"),
+            Self::Crosshair(_) => one("mark-target"),
+            Self::Diamond(_) => one("mark-plan"),
+            Self::Arrow(..) => one("arrow"),
+            Self::Star { earned } => one(if earned { "star" } else { "star-empty" }),
+            Self::Lock => one("lock"),
+            Self::Icon => one("icon"),
+            Self::Logo => one("logo"),
+            Self::Glyph(..) => Vec::new(),
+        }
+    }
+}
+
+impl GhostLook {
+    fn files(self) -> Vec<String> {
+        let scarf = match self.replan {
+            Replan::AtEnd => None,
+            Replan::AtJunction => Some("scarf-junction".to_owned()),
+            Replan::EveryCell => Some("scarf-cell".to_owned()),
+        };
+        let face = match self.face {
+            Face::Looking(direction) => direction.name(),
+            Face::Scared => "scared",
+            Face::Recovering => "recovering",
+        };
+        let (body, hat) = (format!("body-{}-{}", self.outline, self.billow), format!("hat-{:?}", self.search).to_lowercase());
+        [Some(body), scarf, Some(format!("face-{face}")), Some(hat)].into_iter().flatten().collect()
+    }
+}
+
+/// One centred line of text, as tall as the picture.
+pub(super) fn text(words: &str, width: u32, height: u32, color: Rgb) -> Pixmap {
+    // Character references keep any text from being read as markup.
+    let escaped: String = words.chars().flat_map(|letter| format!("&#{};", u32::from(letter)).into_bytes()).map(char::from).collect();
+    let (middle, baseline, size) = (width as f32 / 2.0, height as f32 * 0.79, height as f32 * 0.8);
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><text x="{middle}" y="{baseline}"
+        font-family="Inter" font-size="{size}" text-anchor="middle" fill="currentColor">{escaped}</text></svg>"#
+    );
+    let mut pixels = blank(width, height);
+    if let Some(tree) = parse(&svg, color) {
+        resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+    }
+    pixels
+}
+
+fn parse(svg: &str, color: Rgb) -> Option<usvg::Tree> {
+    let options = usvg::Options { style_sheet: Some(format!("svg {{ color: {color} }}")), fontdb: FONTS.clone(), ..usvg::Options::default() };
+    usvg::Tree::from_str(svg, &options).ok()
+}
+
+/// A transparent picture of at least one pixel.
+pub(super) fn blank(width: u32, height: u32) -> Pixmap {
+    Pixmap::new(width.max(1), height.max(1)).expect("the size is not zero, and far below the limit")
+}

@@ -1,0 +1,63 @@
+//! The command line. Each command has a file that parses, calls the library and prints.
+
+mod check;
+mod generate;
+mod import;
+mod output;
+mod path;
+mod playtest;
+mod render;
+mod simulate;
+mod window;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::{Failure, Outcome};
+
+/// A maze-chase game in which every ghost is a search algorithm.
+///
+/// With no command it opens the title screen. A LEVEL is a .ron, .lay, .map or .txt file, or a
+/// built-in level's name or number.
+#[derive(Debug, Parser)]
+#[command(version, after_help = "Examples:\n  breadfirst\n  breadfirst play levels/01-first-slice.ron\n  breadfirst path 1")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Play(window::Play),
+    Edit(window::Edit),
+    Lab(window::Lab),
+    Check(check::Check),
+    Path(path::FindPath),
+    Simulate(simulate::Simulate),
+    Playtest(playtest::RunPlaytest),
+    Generate(generate::Generate),
+    Import(import::Import),
+    Render(render::Render),
+}
+
+/// Runs the command that the program was started with.
+pub fn main() -> ExitCode {
+    let mut out = std::io::BufWriter::new(std::io::stdout());
+    let outcome: Outcome = match Arguments::parse().command {
+        None => window::title(),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
+        Some(Command::Lab(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(&mut out),
+        Some(Command::Path(command)) => command.run(&mut out),
+        Some(Command::Simulate(command)) => command.run(&mut out),
+        Some(Command::Playtest(command)) => command.run(&mut out),
+        Some(Command::Generate(command)) => command.run(&mut out),
+        Some(Command::Import(command)) => command.run(&mut out),
+        Some(Command::Render(command)) => command.run(),
+    };
+    let flushed = out.flush();
+    outcome.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

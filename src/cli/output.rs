@@ -1,0 +1,145 @@
+//! What all commands share: messages, exit codes and output files.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use crate::level::{Level, Report, printable};
+use crate::storage::{Library, Source, write_atomically};
+
+pub(super) type Outcome = Result<(), Failure>;
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+pub(super) enum Failure {
+    Level(Report),
+    Input(String),
+    /// The input has errors, and the command has said which.
+    Reported,
+    Usage(String),
+    /// Whoever was reading the output has had enough.
+    PipeClosed,
+}
+
+impl From<Report> for Failure {
+    fn from(report: Report) -> Self {
+        Self::Level(report)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::PipeClosed } else { Self::Input(format!("cannot write the output: {error}")) }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        io::Error::from(error).into()
+    }
+}
+
+impl Failure {
+    pub(super) fn report(self) -> ExitCode {
+        match &self {
+            Self::Level(report) => show(report),
+            Self::Input(message) | Self::Usage(message) => say(format_args!("error: {message}")),
+            Self::Reported | Self::PipeClosed => {}
+        }
+        ExitCode::from(match self {
+            Self::PipeClosed => 0,
+            Self::Usage(_) => 2,
+            _ => 1,
+        })
+    }
+}
+
+/// Prints a message on standard error, with any colours only if that is a terminal.
+pub(super) fn say(message: impl Display) {
+    // With nowhere to complain to, there is nothing to do about a failure.
+    let _: io::Result<()> = writeln!(anstream::stderr(), "{message}");
+}
+
+pub(super) fn show(report: &Report) {
+    for diagnostic in &report.0 {
+        say(format_args!("{}\n", diagnostic.render(true)));
+    }
+}
+
+/// A path as it is safe to print.
+pub(super) fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}
+
+/// The level that `argument` names, with any warnings printed.
+pub(super) fn load(source: &Source) -> Result<Arc<Level>, Failure> {
+    let (level, warnings) = source.playable_draft()?.checked();
+    if level.is_some() {
+        show(&warnings);
+    }
+    level.map(Arc::new).ok_or(Failure::Level(warnings))
+}
+
+/// The levels that `arguments` name, with each folder standing for all the level files under it.
+pub(super) fn sources(arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
+    let mut sources = Vec::new();
+    for argument in arguments {
+        if !argument.is_dir() {
+            sources.push(Source::named(argument));
+            continue;
+        }
+        let files = files_under(argument);
+        if files.is_empty() {
+            return Err(Failure::Input(format!("{} holds no .ron, .lay, .map or .txt files", shown(argument))));
+        }
+        sources.extend(files.into_iter().map(Source::File));
+    }
+    Ok(sources)
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    // `file_type` does not follow links, so a link to a parent cannot make this endless.
+    let entries = folder.read_dir().into_iter().flatten().flatten().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    let mut folders: Vec<PathBuf> = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).map(|entry| entry.path()).collect();
+    folders.sort();
+    Library::files_in(folder).into_iter().chain(folders.iter().flat_map(|folder| files_under(folder))).collect()
+}
+
+pub(super) fn save(path: &Path, bytes: &[u8]) -> Outcome {
+    write_atomically(path, bytes).map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown(path))))
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
+}
+
+/// Accepts only a `.png` name, so that a slip cannot put a picture over a level.
+pub(super) fn png_path(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text)).filter(|path| has_extension(path, "png")).ok_or("the name must end in .png")
+}
+
+/// Where a new level goes.
+#[derive(Debug, clap::Args)]
+pub(super) struct Destination {
+    /// Write to this file, and not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Destination {
+    pub(super) fn write(&self, text: &str, out: &mut impl Write) -> Outcome {
+        match &self.output {
+            None => Ok(out.write_all(text.as_bytes())?),
+            Some(path) if ["lay", "map", "txt"].iter().any(|other| has_extension(path, other)) => {
+                Err(Failure::Usage(format!("the level is RON, which a file named {} would not open as; end the name in .ron", shown(path))))
+            }
+            Some(path) if !self.force && path.symlink_metadata().is_ok() => Err(Failure::Input(format!("{} exists; add --force to replace it", shown(path)))),
+            Some(path) => save(path, text.as_bytes()),
+        }
+    }
+}

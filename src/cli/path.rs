@@ -1,0 +1,144 @@
+//! `breadfirst path`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::output::{self, Failure, Outcome};
+use crate::art::{self, Labels, Painter, SearchPicture};
+use crate::grid::{Cell, Direction, Grid};
+use crate::level::{Design, Tile};
+use crate::pathing::{Algorithm, Discovery, Method, Order, Path, Search, Ties, Trace};
+use crate::storage::Source;
+
+/// On a larger map `--steps` leaves out the frontier, which would swamp everything else.
+const MOST_CELLS_WITH_FRONTIER: usize = 4096;
+
+/// Find a ghost's route, and draw it on the maze
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  breadfirst path first-slice --from 1,1 --to 30,30 --search astar")]
+pub(super) struct FindPath {
+    /// A level or map. It need not be playable
+    map: PathBuf,
+    /// The start [default: ghost 0 or, with no ghost, the player]
+    #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
+    from: Option<Cell>,
+    /// The goal [default: the player or, with no ghost, a lone dot]
+    #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
+    to: Option<Cell>,
+    /// The search
+    #[arg(long, default_value = "bfs", ignore_case = true, value_parser = one_of(["bfs", "astar", "greedy", "dfs"], Algorithm::ALL))]
+    search: Algorithm,
+    /// The order in which neighbours are tried. Berkeley's course uses udrl
+    #[arg(long, default_value = "urdl")]
+    order: Order,
+    /// Which of equally promising cells A* and greedy take first
+    #[arg(long, default_value = "newest", ignore_case = true, value_parser = one_of(["newest", "oldest"], [Ties::Newest, Ties::Oldest]))]
+    ties: Ties,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// List every step of the search. With --json they go to standard error
+    #[arg(long)]
+    steps: bool,
+    /// Draw the finished search, or all of it as an animation
+    #[arg(long, value_name = "F.png|F.gif", value_parser = picture_path)]
+    picture: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    found: bool,
+    length: Option<usize>,
+    expanded: usize,
+    cells: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl FindPath {
+    pub(super) fn run(self, out: &mut impl Write) -> Outcome {
+        let draft = Source::named(&self.map).draft()?;
+        let design = draft.map()?;
+        let (usual_start, usual_goal) = design.usual_ends();
+        let ask = |what: &str| Failure::Usage(format!("the map has no {what} X,Y"));
+        let start = self.from.or(usual_start).ok_or_else(|| ask("ghost or player to start from; give --from"))?;
+        let goal = (self.to.or(usual_goal).or(design.player().filter(|_| self.from.is_some()))).ok_or_else(|| ask("single goal; give --to"))?;
+
+        let grid = design.ghost_grid();
+        let method = Method { algorithm: self.search, order: self.order, ties: self.ties };
+        let trace = Trace::new(&mut Search::default(), &grid, start, goal, method);
+        if let Some(file) = &self.picture {
+            let picture = [SearchPicture { design, grid: &grid, ends: (start, goal), trace: &trace, progress: trace.step_count(), labels: Labels::Distance }];
+            let still = || art::png(&SearchPicture::still(&picture, &mut Painter::default(), 1024));
+            output::save(file, &if output::has_extension(file, "gif") { SearchPicture::gif(&picture) } else { still() }?)?;
+        }
+        match (self.steps, self.json) {
+            (true, true) => steps(&trace, &grid, &mut std::io::BufWriter::new(std::io::stderr()))?,
+            (true, false) => steps(&trace, &grid, out)?,
+            (false, _) => {}
+        }
+
+        let (path, expanded) = (trace.outcome().as_ref(), trace.expanded());
+        if self.json {
+            let cells = path.map(|path| path.cells(&grid).collect()).unwrap_or_default();
+            let answer = Answer { found: path.is_ok(), length: path.ok().map(Path::len), expanded, cells, reason: path.err().map(ToString::to_string) };
+            writeln!(out, "{}", serde_json::to_string(&answer)?)?;
+        } else if let Ok(path) = path {
+            draw(design, &grid, path, out)?;
+            writeln!(out, "{} from {start} to {goal}: length {}, {expanded} expanded", method.algorithm.name(), path.len())?;
+        }
+        path.map(drop).map_err(|reason| Failure::Input(format!("no route: {reason} ({expanded} expanded)")))
+    }
+}
+
+/// Prints the walls, with an arrow for each step from the start `S` to the end `E`.
+fn draw(design: &Design, grid: &Grid, path: &Path, out: &mut impl Write) -> Outcome {
+    let mut marks = design.maze.map(|tile| if tile.admits_player() { Tile::Floor } else { tile }.mark() as u8);
+    for (cell, step) in path.cells(grid).zip(path.steps()) {
+        marks.set(cell, match step {
+            Direction::Up => b'^',
+            Direction::Right => b'>',
+            Direction::Down => b'v',
+            Direction::Left => b'<',
+        });
+    }
+    marks.set(path.start(), b'S');
+    marks.set(path.end(), b'E');
+    Ok(marks.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))?)
+}
+
+fn steps(trace: &Trace, grid: &Grid, out: &mut impl Write) -> Outcome {
+    let method = trace.method();
+    let list = |found: &[Discovery]| found.iter().map(|found| trace.describe(found)).collect::<Vec<_>>().join(" ");
+    writeln!(out, "{}. {}", method.algorithm.name(), method.tie_rules())?;
+    for step in 1..=trace.step_count() {
+        write!(out, "{step:>4}  take {}", list(trace.taken(step).as_slice()))?;
+        match trace.found(step) {
+            _ if step == trace.step_count() && trace.outcome().is_ok() => write!(out, ", which is the goal")?,
+            [] => write!(out, ", add nothing")?,
+            found => write!(out, ", add {}", list(found))?,
+        }
+        if grid.cells().len() <= MOST_CELLS_WITH_FRONTIER {
+            write!(out, "\n      {}, next first: [{}]", method.algorithm.frontier_name(), list(&trace.frontier(step)))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(writeln!(out)?)
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(names: [&'static str; N], values: [T; N]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).map(move |chosen| values[names.iter().position(|name| name.eq_ignore_ascii_case(&chosen)).unwrap_or(0)])
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    (text.trim().trim_matches(['(', ')']).split_once(','))
+        .and_then(|(x, y)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+        .ok_or("write a column and a row, counted from 0, as in 3,5")
+}
+
+fn picture_path(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text)).filter(|path| ["png", "gif"].iter().any(|kind| output::has_extension(path, kind))).ok_or("the name must end in .png or .gif")
+}

@@ -1,0 +1,97 @@
+//! `breadfirst playtest`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::output::{self, Failure, Outcome};
+use crate::art::{self, scene};
+use crate::bot::{Playtest, Skill, Summary};
+use crate::level::{Ticks, printable};
+
+const MOST_GAMES: i64 = 1_000_000;
+
+/// Have the bot play many games, and sum them up
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  breadfirst playtest levels --games 100 --skill novice")]
+pub(super) struct RunPlaytest {
+    /// Files, folders or built-in levels
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Games for each level
+    #[arg(long, value_name = "N", default_value_t = Playtest::default().games, value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
+    games: u32,
+    /// The first game's seed. Each further game takes the next
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How well the bot plays
+    #[arg(long, value_enum, default_value_t)]
+    skill: Skill,
+    /// Give a game up after this many ticks, at 60 a second
+    #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0)]
+    ticks: u32,
+    /// Print one JSON array, with an object for each level
+    #[arg(long)]
+    json: bool,
+    /// Draw where the bot was caught
+    #[arg(long, value_name = "F.png", value_parser = output::png_path)]
+    heatmap: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    level: String,
+    file: String,
+    skill: Skill,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+impl RunPlaytest {
+    pub(super) fn run(self, out: &mut impl Write) -> Outcome {
+        let sources = output::sources(&self.paths)?;
+        let playtest = Playtest { games: self.games, seed: self.seed, skill: self.skill, tick_limit: Ticks(self.ticks) };
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left").unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = ProgressBar::new(u64::from(self.games) * sources.len() as u64).with_style(style);
+        let (mut rows, mut pictures) = (Vec::new(), Vec::new());
+        for source in &sources {
+            let Ok(level) = bar.suspend(|| output::load(source).map_err(Failure::report)) else { continue };
+            let summary = playtest.run(&level, || {
+                bar.inc(1);
+                true
+            });
+            if self.heatmap.is_some() {
+                let caption = format!("{}: where the bot was caught", printable(&level.name));
+                let longest = (2400 / (sources.len() as f32).sqrt().ceil() as u32).min(1024);
+                pictures.push((caption, scene::picture(&level.design, longest, scene::heat(&summary.caught))));
+            }
+            let file = source.path().map_or_else(|| source.file_name(), |path| path.display().to_string());
+            rows.push(Row { level: level.name.clone(), file, skill: self.skill, summary });
+        }
+        bar.finish_and_clear();
+
+        if let Some(path) = self.heatmap.filter(|_| !pictures.is_empty()) {
+            output::save(&path, &art::png(&art::sheet(&pictures))?)?;
+        }
+        if self.json {
+            writeln!(out, "{}", serde_json::to_string(&rows)?)?;
+        } else if !rows.is_empty() {
+            table(&rows, out)?;
+        }
+        if rows.len() < sources.len() { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+fn table(rows: &[Row], out: &mut impl Write) -> Outcome {
+    // The name comes last, so that the columns line up whatever script it is in.
+    writeln!(out, "Games  Cleared  No life lost  Median time  Median score  Level")?;
+    for Row { level, summary, .. } in rows {
+        let share = |count: u32| format!("{}%", u64::from(count) * 100 / u64::from(summary.games));
+        let time = summary.median_ticks.map_or_else(|| "-".to_owned(), |ticks| ticks.to_string());
+        let (games, cleared, flawless, score) = (summary.games, share(summary.cleared), share(summary.flawless), summary.median_score);
+        writeln!(out, "{games:>5}  {cleared:>7}  {flawless:>12}  {time:>11}  {score:>12}  {}", printable(level))?;
+    }
+    Ok(())
+}

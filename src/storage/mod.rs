@@ -1,0 +1,17 @@
+//! What is kept on disk: settings, scores, the player's own levels and unsaved work.
+
+mod atomic;
+mod library;
+mod recovery;
+mod scores;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use atomic::{file_name_for, unused_path, write_atomically};
+pub use library::{Library, Source};
+pub use recovery::{Recovery, Unsaved};
+pub use scores::{Entry, Scores, Stars};
+pub use settings::{Action, Binding, Lives, Settings};
+pub use store::{Store, Stored};
