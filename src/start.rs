@@ -9,9 +9,13 @@ use crate::storage::Source;
 pub enum Start {
     Title,
     /// With no level, the campaign.
-    Play { level: Option<Source>, seed: Option<u64>, bot: Option<Skill>, practice: bool },
+    Play {
+        level: Option<Source>,
+        seed: Option<u64>,
+        bot: Option<Skill>,
+        practice: bool,
+    },
     /// A file that does not exist yet starts a new level.
     Edit(Option<Source>),
     Lab(Option<Box<Draft>>),
 }
-

@@ -62,7 +62,9 @@ impl Canvas<'_> {
     /// Draws one figure.
     pub fn figure(&mut self, figure: Figure) {
         let size = (figure.size * self.viewport.cell_pixels as f32 + 0.5).as_ivec2().max(IVec2::ONE);
-        let corner = (self.viewport.pixel_at(figure.centre) - size.as_vec2() / 2.0 + Vec2::splat(0.5)).floor().as_ivec2();
+        let corner = (self.viewport.pixel_at(figure.centre) - size.as_vec2() / 2.0 + Vec2::splat(0.5))
+            .floor()
+            .as_ivec2();
         let (seen, opacity) = (clip(&self.pixels, corner, size), (figure.opacity * 255.0) as u32);
         if seen.is_empty() {
             return;
@@ -70,14 +72,19 @@ impl Canvas<'_> {
         let Some(sprite) = figure.sprite else {
             let (width, [red, green, blue]) = (self.pixels.width() as i32, figure.color.0);
             for y in seen.min.y..seen.max.y {
-                let row = &mut self.pixels.data_mut()[(y * width + seen.min.x) as usize * 4..][..seen.width() as usize * 4];
+                let row = &mut self.pixels.data_mut()[(y * width + seen.min.x) as usize * 4..]
+                    [..seen.width() as usize * 4];
                 row.chunks_exact_mut(4).for_each(|pixel| blend(pixel, &[red, green, blue, 255], opacity));
             }
             return;
         };
-        let pixels = self.painter.sprites.entry((sprite, size.y as u32)).or_insert_with(|| sprite.draw(size.y as u32));
+        let pixels =
+            self.painter.sprites.entry((sprite, size.y as u32)).or_insert_with(|| sprite.draw(size.y as u32));
         overlay(&mut self.pixels, pixels, corner, |below, above| {
-            below.chunks_exact_mut(4).zip(above.chunks_exact(4)).for_each(|(below, above)| blend(below, above, opacity));
+            below
+                .chunks_exact_mut(4)
+                .zip(above.chunks_exact(4))
+                .for_each(|(below, above)| blend(below, above, opacity));
         });
     }
 }
@@ -90,7 +97,10 @@ pub(super) fn ground(width: u32, height: u32) -> Pixmap {
 }
 
 fn clip(pixels: &Pixmap, corner: IVec2, size: IVec2) -> IRect {
-    IRect { min: corner.max(IVec2::ZERO), max: (corner + size).min(IVec2::new(pixels.width() as i32, pixels.height() as i32)) }
+    IRect {
+        min: corner.max(IVec2::ZERO),
+        max: (corner + size).min(IVec2::new(pixels.width() as i32, pixels.height() as i32)),
+    }
 }
 
 /// Combines `above` into `below` row by row. tiny-skia sets up a pipeline for each call, which
@@ -103,7 +113,8 @@ fn overlay(below: &mut Pixmap, above: &Pixmap, corner: IVec2, combine: impl Fn(&
     }
     let bytes = seen.width() as usize * 4;
     for y in seen.min.y..seen.max.y {
-        let source = &above.data()[((y - corner.y) * above_width + seen.min.x - corner.x) as usize * 4..][..bytes];
+        let source =
+            &above.data()[((y - corner.y) * above_width + seen.min.x - corner.x) as usize * 4..][..bytes];
         combine(&mut below.data_mut()[(y * below_width + seen.min.x) as usize * 4..][..bytes], source);
     }
 }
@@ -116,7 +127,9 @@ fn blend(below: &mut [u8], above: &[u8], opacity: u32) {
         255 => below.copy_from_slice(above),
         alpha => {
             for channel in 0..3 {
-                below[channel] = ((u32::from(above[channel]) * opacity + u32::from(below[channel]) * (255 - alpha)) / 255).min(255) as u8;
+                below[channel] =
+                    ((u32::from(above[channel]) * opacity + u32::from(below[channel]) * (255 - alpha)) / 255)
+                        .min(255) as u8;
             }
         }
     }

@@ -32,15 +32,25 @@ pub fn png(pixels: &Pixmap) -> io::Result<Vec<u8>> {
 /// Pictures in a grid, each under its caption.
 pub fn sheet(panes: &[(String, Pixmap)]) -> Pixmap {
     let columns = (panes.len() as f32).sqrt().ceil().max(1.0) as u32;
-    let pane = panes.iter().fold(UVec2::new(320, 1), |size, (_, pixels)| size.max(UVec2::new(pixels.width(), pixels.height())));
+    let pane = panes
+        .iter()
+        .fold(UVec2::new(320, 1), |size, (_, pixels)| size.max(UVec2::new(pixels.width(), pixels.height())));
     let (caption_height, gap) = ((pane.x / 24).clamp(20, 32), 8);
     let slot = pane + UVec2::new(gap, caption_height + gap);
-    let mut sheet = canvas::ground(slot.x * columns + gap, slot.y * (panes.len() as u32).div_ceil(columns) + gap);
+    let mut sheet =
+        canvas::ground(slot.x * columns + gap, slot.y * (panes.len() as u32).div_ceil(columns) + gap);
     for (place, (caption, pixels)) in (0..).zip(panes) {
         let corner = UVec2::new(place % columns, place / columns) * slot + gap;
         let mut draw = |pixels: &Pixmap, down: u32| {
             let at = (corner + UVec2::new((pane.x - pixels.width()) / 2, down)).as_ivec2();
-            sheet.draw_pixmap(at.x, at.y, pixels.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+            sheet.draw_pixmap(
+                at.x,
+                at.y,
+                pixels.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
         };
         draw(&sprite::text(caption, pane.x, caption_height, palette::CREAM), 0);
         draw(pixels, caption_height);
@@ -64,16 +74,23 @@ impl Gif {
     /// If the encoder fails.
     pub fn add(&mut self, pixels: Pixmap, hundredths: u16) -> io::Result<()> {
         let width = pixels.width();
-        let is_new = |index: &usize| self.last.as_ref().is_none_or(|last| last.pixels()[*index] != pixels.pixels()[*index]);
+        let is_new = |index: &usize| {
+            self.last.as_ref().is_none_or(|last| last.pixels()[*index] != pixels.pixels()[*index])
+        };
         let changed: Vec<usize> = (0..pixels.pixels().len()).filter(is_new).collect();
         let point = |index: usize| UVec2::new(index as u32 % width, index as u32 / width);
-        let bounds = changed.iter().fold(URect::from_center_size(point(*changed.first().unwrap_or(&0)), UVec2::ZERO), |bounds, &index| bounds.union_point(point(index)));
+        let bounds = changed.iter().fold(
+            URect::from_center_size(point(*changed.first().unwrap_or(&0)), UVec2::ZERO),
+            |bounds, &index| bounds.union_point(point(index)),
+        );
         let size = bounds.size() + 1;
 
         let rgba = |index: usize| &pixels.data()[index * 4..][..4];
         // Small changes are repeated, since the palette only settles after many samples.
-        let samples = changed.iter().cycle().step_by((changed.len() / PALETTE_SAMPLES) | 1).take(PALETTE_SAMPLES);
-        let samples: Vec<u8> = samples.flat_map(|&index| rgba(index)).chain(&[0, 0, 0, 255]).copied().collect();
+        let samples =
+            changed.iter().cycle().step_by((changed.len() / PALETTE_SAMPLES) | 1).take(PALETTE_SAMPLES);
+        let samples: Vec<u8> =
+            samples.flat_map(|&index| rgba(index)).chain(&[0, 0, 0, 255]).copied().collect();
         let palette = NeuQuant::new(2, UNCHANGED.into(), &samples);
         let mut indices = vec![UNCHANGED; size.element_product() as usize];
         for &index in &changed {
@@ -82,13 +99,16 @@ impl Gif {
         }
         let mut colors = palette.color_map_rgb();
         colors.extend([0; 3]);
-        let mut frame = gif::Frame::from_palette_pixels(size.x as u16, size.y as u16, indices, colors, Some(UNCHANGED));
-        (frame.left, frame.top, frame.delay, frame.dispose) = (bounds.min.x as u16, bounds.min.y as u16, hundredths, gif::DisposalMethod::Keep);
+        let mut frame =
+            gif::Frame::from_palette_pixels(size.x as u16, size.y as u16, indices, colors, Some(UNCHANGED));
+        (frame.left, frame.top, frame.delay, frame.dispose) =
+            (bounds.min.x as u16, bounds.min.y as u16, hundredths, gif::DisposalMethod::Keep);
 
         let encoder = if let Some(encoder) = &mut self.encoder {
             encoder
         } else {
-            let mut encoder = gif::Encoder::new(Vec::new(), width as u16, pixels.height() as u16, &[]).map_err(io::Error::other)?;
+            let mut encoder = gif::Encoder::new(Vec::new(), width as u16, pixels.height() as u16, &[])
+                .map_err(io::Error::other)?;
             encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
             self.encoder.insert(encoder)
         };
@@ -102,7 +122,10 @@ impl Gif {
     ///
     /// If it has no frames.
     pub fn finish(self) -> io::Result<Vec<u8>> {
-        self.encoder.ok_or_else(|| io::Error::other("there is nothing to show yet"))?.into_inner().map_err(io::Error::other)
+        self.encoder
+            .ok_or_else(|| io::Error::other("there is nothing to show yet"))?
+            .into_inner()
+            .map_err(io::Error::other)
     }
 }
 
@@ -111,7 +134,12 @@ impl Gif {
 /// # Errors
 ///
 /// If nothing has been recorded.
-pub fn replay_gif(level: &Arc<Level>, recording: &Recording, ticks: Ticks, mut xray: Option<XRay>) -> io::Result<Vec<u8>> {
+pub fn replay_gif(
+    level: &Arc<Level>,
+    recording: &Recording,
+    ticks: Ticks,
+    mut xray: Option<XRay>,
+) -> io::Result<Vec<u8>> {
     let area = level.design.maze.area();
     let frame = Viewport::picture(area, REPLAY_PIXELS.0, 32).size.min(UVec2::splat(REPLAY_PIXELS.0 + 32));
     let (mut gif, mut painter, mut outcome) = (Gif::default(), Painter::default(), Ok(()));
@@ -120,8 +148,16 @@ pub fn replay_gif(level: &Arc<Level>, recording: &Recording, ticks: Ticks, mut x
             return;
         }
         let moment = game.snapshot();
-        let viewport = Viewport::following(area, frame, REPLAY_PIXELS.1, look::place(moment.player.position, Motion::default(), 1.0));
-        let overlay = xray.as_mut().map(|xray| xray.figures(level, &moment, viewport.visible(area))).unwrap_or_default();
+        let viewport = Viewport::following(
+            area,
+            frame,
+            REPLAY_PIXELS.1,
+            look::place(moment.player.position, Motion::default(), 1.0),
+        );
+        let overlay = xray
+            .as_mut()
+            .map(|xray| xray.figures(level, &moment, viewport.visible(area)))
+            .unwrap_or_default();
         let mut canvas = painter.canvas(viewport);
         scene::draw_moment(&mut canvas, level, &moment, &overlay);
         outcome = gif.add(canvas.pixels, (TICKS_A_FRAME * 100 / Ticks::PER_SECOND) as u16);

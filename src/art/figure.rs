@@ -45,7 +45,13 @@ impl Figure {
 
     /// A line for each step that leads through `cells`, moved aside by `shift`. A step through a
     /// tunnel becomes a stub at each edge.
-    pub fn trail(color: Rgb, cells: impl Iterator<Item = Cell>, steps: &[Direction], shift: f32, thickness: f32) -> impl Iterator<Item = Self> {
+    pub fn trail(
+        color: Rgb,
+        cells: impl Iterator<Item = Cell>,
+        steps: &[Direction],
+        shift: f32,
+        thickness: f32,
+    ) -> impl Iterator<Item = Self> {
         let mut previous = None;
         let hops = cells.filter_map(move |cell| previous.replace(cell).map(|from| (from, cell)));
         hops.zip(steps).flat_map(move |((from, to), &way)| {
@@ -54,7 +60,10 @@ impl Figure {
             if from.ahead(way, 1) == to {
                 [Some(Self::line(color, start, end, thickness)), None]
             } else {
-                [Some(Self::line(color, start, start + stub, thickness)), Some(Self::line(color, end - stub, end, thickness))]
+                [
+                    Some(Self::line(color, start, start + stub, thickness)),
+                    Some(Self::line(color, end - stub, end, thickness)),
+                ]
             }
             .into_iter()
             .flatten()

@@ -23,15 +23,26 @@ pub fn place(position: Position, motion: Motion, progress: f32) -> Vec2 {
 /// The player's frame, unless it has crumbled away.
 pub fn player(heading: Direction, is_moving: bool, phase: Phase, played: Ticks) -> Option<Sprite> {
     Some(match phase {
-        Phase::Dying(left) => Sprite::Crumble((DYING_PAUSE.0.saturating_sub(left.0).saturating_sub(18) / 10).min(7) as u8),
+        Phase::Dying(left) => {
+            Sprite::Crumble((DYING_PAUSE.0.saturating_sub(left.0).saturating_sub(18) / 10).min(7) as u8)
+        }
         Phase::Lost => return None,
-        Phase::Playing if is_moving => Sprite::Roll([0, 1, 2, 3, 2, 1][(played.0 * 2 / 5 % 6) as usize], heading),
+        Phase::Playing if is_moving => {
+            Sprite::Roll([0, 1, 2, 3, 2, 1][(played.0 * 2 / 5 % 6) as usize], heading)
+        }
         _ => Sprite::Roll(1, heading),
     })
 }
 
 /// A ghost's frame, unless the phase hides it. It looks edible exactly when it is.
-pub fn ghost(spec: &GhostSpec, mode: Mode, heading: Direction, fright: Fright, phase: Phase, now: Ticks) -> Option<Sprite> {
+pub fn ghost(
+    spec: &GhostSpec,
+    mode: Mode,
+    heading: Direction,
+    fright: Fright,
+    phase: Phase,
+    now: Ticks,
+) -> Option<Sprite> {
     match phase {
         Phase::Dying(left) if left.0 + 24 < DYING_PAUSE.0 => return None,
         Phase::Cleared(_) | Phase::Won | Phase::Lost => return None,
@@ -41,7 +52,10 @@ pub fn ghost(spec: &GhostSpec, mode: Mode, heading: Direction, fright: Fright, p
     let (face, color) = match (mode.is_frightened, fright.is_ending()) {
         (false, _) => (Face::Looking(heading), spec.color),
         (true, false) => (Face::Scared, palette::FRIGHTENED),
-        (true, true) => (Face::Recovering, if is_blink_on(fright.left) { palette::RECOVERING } else { palette::FRIGHTENED }),
+        (true, true) => (
+            Face::Recovering,
+            if is_blink_on(fright.left) { palette::RECOVERING } else { palette::FRIGHTENED },
+        ),
     };
     Some(Sprite::Ghost(GhostLook { face, billow: (now.0 / 12 % 2) as u8, ..at_rest(&spec.mind, color) }))
 }
@@ -52,7 +66,14 @@ pub fn portrait(mind: &Mind, color: Rgb) -> Sprite {
 }
 
 const fn at_rest(mind: &Mind, color: Rgb) -> GhostLook {
-    GhostLook { outline: mind.target.outline(), search: mind.search, replan: mind.replan, face: Face::Looking(Direction::Down), billow: 0, color }
+    GhostLook {
+        outline: mind.target.outline(),
+        search: mind.search,
+        replan: mind.replan,
+        face: Face::Looking(Direction::Down),
+        billow: 0,
+        color,
+    }
 }
 
 /// The pastry that is worth so many points.
@@ -75,7 +96,10 @@ pub fn bonus(bonus: Bonus, points: u32) -> Option<Figure> {
 
 /// The flag on the cell that a ghost has committed to.
 pub fn route_end(index: usize, spec: &GhostSpec, mode: Mode, route: &Route, phase: Phase) -> Option<Figure> {
-    let is_shown = route.algorithm().is_some() && mode.is_roaming() && !mode.is_frightened && matches!(phase, Phase::Playing | Phase::Savouring(_));
+    let is_shown = route.algorithm().is_some()
+        && mode.is_roaming()
+        && !mode.is_frightened
+        && matches!(phase, Phase::Playing | Phase::Savouring(_));
     // Flags on one cell fan out a little, so that each can be seen.
     let shift = Vec2::new(0.1 + (index % 4) as f32 * 0.08, -0.3 + (index % 4) as f32 * 0.08);
     is_shown.then(|| Figure::of(Sprite::Flag(spec.color), Figure::point(route.path().end()) + shift, 1.0))

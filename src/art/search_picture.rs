@@ -45,10 +45,12 @@ impl SearchPicture<'_> {
     /// Draws it. Layers differ in shape and lightness as well as in hue.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let step = self.progress.min(self.trace.step_count());
-        let (seen, cell_pixels) = (canvas.viewport.visible(self.grid.area()), canvas.viewport.cell_pixels as f32);
+        let (seen, cell_pixels) =
+            (canvas.viewport.visible(self.grid.area()), canvas.viewport.cell_pixels as f32);
         let floor = || seen.cells().filter(|&cell| self.grid.is_walkable(cell));
         let has_room = cell_pixels >= 8.0;
-        let tile = if has_room { 1.0 - (cell_pixels * 0.03).round().max(1.0) * 2.0 / cell_pixels } else { 1.0 };
+        let tile =
+            if has_room { 1.0 - (cell_pixels * 0.03).round().max(1.0) * 2.0 / cell_pixels } else { 1.0 };
 
         canvas.tiles(&self.design.maze, self.design.color, |_| false);
         for cell in floor() {
@@ -60,27 +62,49 @@ impl SearchPicture<'_> {
             };
             canvas.figure(Figure::square(color, centre, tile));
             if has_room && matches!(state, Some(CellState::Waiting(_))) {
-                canvas.figure(Figure::square(palette::PANEL.mix(palette::FRONTIER, 0.2), centre, tile * 0.82));
+                canvas.figure(Figure::square(
+                    palette::PANEL.mix(palette::FRONTIER, 0.2),
+                    centre,
+                    tile * 0.82,
+                ));
             }
         }
         let end_size = if has_room { tile } else { 9.0 / cell_pixels };
         for (cell, color) in [(self.ends.0, palette::START), (self.ends.1, palette::GOAL)] {
             canvas.figure(Figure::square(color, Figure::point(cell), end_size));
         }
-        canvas.figure(Figure::of(Sprite::Crosshair(Rgb::WHITE), Figure::point(self.ends.1), end_size).faded(0.45));
+        canvas.figure(
+            Figure::of(Sprite::Crosshair(Rgb::WHITE), Figure::point(self.ends.1), end_size).faded(0.45),
+        );
 
         let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
         if let Some(path) = route {
-            canvas.figures(Figure::trail(palette::CREAM, path.cells(self.grid), path.steps(), if cell_pixels >= 24.0 { 0.3 } else { 0.0 }, 0.1_f32.max(2.0 / cell_pixels)));
+            canvas.figures(Figure::trail(
+                palette::CREAM,
+                path.cells(self.grid),
+                path.steps(),
+                if cell_pixels >= 24.0 { 0.3 } else { 0.0 },
+                0.1_f32.max(2.0 / cell_pixels),
+            ));
         } else if let Some(taken) = self.trace.taken(step).filter(|_| has_room) {
-            canvas.figures(scene::frame(Rgb::WHITE, Figure::point(taken.cell) - 0.46, Figure::point(taken.cell) + 0.46, 0.08));
+            canvas.figures(scene::frame(
+                Rgb::WHITE,
+                Figure::point(taken.cell) - 0.46,
+                Figure::point(taken.cell) + 0.46,
+                0.08,
+            ));
         }
         self.draw_labels(canvas, floor(), step);
         if let Some(path) = route {
             let walked = ((self.progress - step) as usize).min(path.len());
-            let facing = path.steps().get(walked).or(path.steps().last()).copied().unwrap_or(Direction::Right);
+            let facing =
+                path.steps().get(walked).or(path.steps().last()).copied().unwrap_or(Direction::Right);
             let walker = path.cells(self.grid).nth(walked).map(Figure::point);
-            canvas.figures(walker.map(|point| Figure::of(Sprite::Roll(2, facing), point, 0.85_f32.max(16.0 / cell_pixels))));
+            canvas.figures(
+                walker.map(|point| {
+                    Figure::of(Sprite::Roll(2, facing), point, 0.85_f32.max(16.0 / cell_pixels))
+                }),
+            );
         }
     }
 
@@ -91,7 +115,9 @@ impl SearchPicture<'_> {
             Labels::Parents => String::new(),
         };
         let height = (0.8 / Figure::label_width(&widest.replace('1', "0"))).min(0.5);
-        if height * (canvas.viewport.cell_pixels as f32) < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL } {
+        if height * (canvas.viewport.cell_pixels as f32)
+            < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL }
+        {
             return;
         }
         for cell in floor {
@@ -100,11 +126,14 @@ impl SearchPicture<'_> {
             let text = match (self.labels, state) {
                 (Labels::Coordinates, _) => Some(cell.to_string()),
                 (Labels::Distance, _) => found.map(|found| found.steps.to_string()),
-                (Labels::Order, Some(CellState::Visited(found))) => found.taken_at.map(|taken| taken.to_string()),
+                (Labels::Order, Some(CellState::Visited(found))) => {
+                    found.taken_at.map(|taken| taken.to_string())
+                }
                 (Labels::Order, _) => None,
                 (Labels::Parents, _) => {
                     let back = found.and_then(|found| found.via).map(Direction::opposite);
-                    canvas.figures(back.map(|way| Figure::of(Sprite::Arrow(way, palette::CREAM), centre, 0.6)));
+                    canvas
+                        .figures(back.map(|way| Figure::of(Sprite::Arrow(way, palette::CREAM), centre, 0.6)));
                     None
                 }
             };
@@ -143,14 +172,28 @@ impl SearchPicture<'_> {
     /// If the encoder fails.
     pub fn gif(pictures: &[Self]) -> std::io::Result<Vec<u8>> {
         let searching = pictures.iter().map(|picture| picture.trace.step_count()).max().unwrap_or(0);
-        let walking = pictures.iter().map(|picture| Self::end_of(picture.trace) - picture.trace.step_count()).max().unwrap_or(0);
-        let spread = |total: u32, most: u32| (0..=total.min(most)).map(move |frame| (u64::from(total) * u64::from(frame) / u64::from(total.clamp(1, most))) as u32);
-        let moments = spread(searching, GIF_FRAMES.0).map(|step| (step, 0)).chain(spread(walking, GIF_FRAMES.1).map(|walked| (searching, walked)));
+        let walking = pictures
+            .iter()
+            .map(|picture| Self::end_of(picture.trace) - picture.trace.step_count())
+            .max()
+            .unwrap_or(0);
+        let spread = |total: u32, most: u32| {
+            (0..=total.min(most)).map(move |frame| {
+                (u64::from(total) * u64::from(frame) / u64::from(total.clamp(1, most))) as u32
+            })
+        };
+        let moments = spread(searching, GIF_FRAMES.0)
+            .map(|step| (step, 0))
+            .chain(spread(walking, GIF_FRAMES.1).map(|walked| (searching, walked)));
         let (mut gif, mut painter) = (Gif::default(), Painter::default());
         for (step, walked) in moments {
-            let at = |picture: &Self| Self { progress: step.min(picture.trace.step_count()) + walked, ..*picture };
+            let at =
+                |picture: &Self| Self { progress: step.min(picture.trace.step_count()) + walked, ..*picture };
             let hundredths = if (step, walked) == (searching, walking) { 200 } else { 8 };
-            gif.add(Self::still(&pictures.iter().map(at).collect::<Vec<_>>(), &mut painter, 800), hundredths)?;
+            gif.add(
+                Self::still(&pictures.iter().map(at).collect::<Vec<_>>(), &mut painter, 800),
+                hundredths,
+            )?;
         }
         gif.finish()
     }

@@ -60,8 +60,9 @@ pub enum Sprite {
     /// Where a ghost will next plan.
     Diamond(Rgb),
     Arrow(Direction, Rgb),
-    Star { earned: bool },
-    Lock,
+    Star {
+        earned: bool,
+    },
     Icon,
     Logo,
     Glyph(char, Rgb),
@@ -119,7 +120,6 @@ impl Sprite {
             Self::Diamond(_) => one("mark-plan"),
             Self::Arrow(..) => one("arrow"),
             Self::Star { earned } => one(if earned { "star" } else { "star-empty" }),
-            Self::Lock => one("lock"),
             Self::Icon => one("icon"),
             Self::Logo => one("logo"),
             Self::Glyph(..) => Vec::new(),
@@ -139,7 +139,10 @@ impl GhostLook {
             Face::Scared => "scared",
             Face::Recovering => "recovering",
         };
-        let (body, hat) = (format!("body-{}-{}", self.outline, self.billow), format!("hat-{:?}", self.search).to_lowercase());
+        let (body, hat) = (
+            format!("body-{}-{}", self.outline, self.billow),
+            format!("hat-{:?}", self.search).to_lowercase(),
+        );
         [Some(body), scarf, Some(format!("face-{face}")), Some(hat)].into_iter().flatten().collect()
     }
 }
@@ -147,7 +150,11 @@ impl GhostLook {
 /// One centred line of text, as tall as the picture.
 pub(super) fn text(words: &str, width: u32, height: u32, color: Rgb) -> Pixmap {
     // Character references keep any text from being read as markup.
-    let escaped: String = words.chars().flat_map(|letter| format!("&#{};", u32::from(letter)).into_bytes()).map(char::from).collect();
+    let escaped: String = words
+        .chars()
+        .flat_map(|letter| format!("&#{};", u32::from(letter)).into_bytes())
+        .map(char::from)
+        .collect();
     let (middle, baseline, size) = (width as f32 / 2.0, height as f32 * 0.79, height as f32 * 0.8);
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><text x="{middle}" y="{baseline}"
@@ -161,7 +168,11 @@ pub(super) fn text(words: &str, width: u32, height: u32, color: Rgb) -> Pixmap {
 }
 
 fn parse(svg: &str, color: Rgb) -> Option<usvg::Tree> {
-    let options = usvg::Options { style_sheet: Some(format!("svg {{ color: {color} }}")), fontdb: FONTS.clone(), ..usvg::Options::default() };
+    let options = usvg::Options {
+        style_sheet: Some(format!("svg {{ color: {color} }}")),
+        fontdb: FONTS.clone(),
+        ..usvg::Options::default()
+    };
     usvg::Tree::from_str(svg, &options).ok()
 }
 

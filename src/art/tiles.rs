@@ -49,8 +49,10 @@ impl TileId {
     pub fn at(maze: &Maze, cell: Cell, has_food: bool) -> Option<Self> {
         match maze.get(cell)? {
             Tile::Wall => {
-                let is_wall = |&(x, y): &(i32, i32)| maze.get(Cell::new(cell.x + x, cell.y + y)) == Some(Tile::Wall);
-                let neighbours = AROUND.iter().rev().fold(0, |bits, offset| bits << 1 | u8::from(is_wall(offset)));
+                let is_wall =
+                    |&(x, y): &(i32, i32)| maze.get(Cell::new(cell.x + x, cell.y + y)) == Some(Tile::Wall);
+                let neighbours =
+                    AROUND.iter().rev().fold(0, |bits, offset| bits << 1 | u8::from(is_wall(offset)));
                 SHAPES.binary_search(&shape(neighbours)).ok().map(|place| Self(place as u32))
             }
             Tile::Door => {
@@ -87,23 +89,36 @@ impl TileSet {
             }
             let fade = |reach: f32| (1.0 - outside.abs() / reach).max(0.0).powi(2);
             let glow = if outside > 0.0 { 0.4 * fade(0.5 - HALF_WALL) } else { 0.15 + 0.3 * fade(HALF_WALL) };
-            palette::GROUND.mix(color, glow).mix(color.mix(Rgb::WHITE, 0.22), cover(outside.abs() - half_line))
+            palette::GROUND
+                .mix(color, glow)
+                .mix(color.mix(Rgb::WHITE, 0.22), cover(outside.abs() - half_line))
         };
         let door = |across: f32| {
             let glow = 0.3 * (1.0 - across.abs() / 0.25).max(0.0).powi(2);
             palette::GROUND.mix(palette::DOOR, glow.max(cover(across.abs() - half_line * 1.2)))
         };
         let slow = |point: Vec2| {
-            let ripple = (point.y.abs() - 0.16) * point.y.signum() - 0.05 * (point.x * std::f32::consts::TAU).sin();
+            let ripple =
+                (point.y.abs() - 0.16) * point.y.signum() - 0.05 * (point.x * std::f32::consts::TAU).sin();
             palette::GROUND.mix(color, 0.3 * cover(ripple.abs() - half_line * 0.7))
         };
 
-        let mut tiles: Vec<Pixmap> = SHAPES.iter().map(|&shape| shade(cell_pixels, |point| wall(outside_wall(shape, point)))).collect();
+        let mut tiles: Vec<Pixmap> = SHAPES
+            .iter()
+            .map(|&shape| shade(cell_pixels, |point| wall(outside_wall(shape, point))))
+            .collect();
         tiles.push(shade(cell_pixels, |point| door(point.y)));
         tiles.push(shade(cell_pixels, |point| door(point.x)));
         tiles.push(shade(cell_pixels, slow));
         let mut crumb = shade(cell_pixels, |_| palette::GROUND);
-        crumb.draw_pixmap(0, 0, Sprite::Crumb.draw(cell_pixels).as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        crumb.draw_pixmap(
+            0,
+            0,
+            Sprite::Crumb.draw(cell_pixels).as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
         tiles.push(crumb);
         Self { color, cell_pixels, tiles }
     }
@@ -113,7 +128,8 @@ impl TileSet {
 /// of a tile depends on three neighbours only, which is why any mass of walls joins up.
 fn outside_wall(shape: u8, point: Vec2) -> f32 {
     let (x, y, from_centre) = (point.x.signum() as i32, point.y.signum() as i32, point.abs());
-    let is_wall = |offset| AROUND.iter().position(|&other| other == offset).is_some_and(|bit| shape >> bit & 1 == 1);
+    let is_wall =
+        |offset| AROUND.iter().position(|&other| other == offset).is_some_and(|bit| shape >> bit & 1 == 1);
     let from_spine = match (is_wall((x, 0)), is_wall((0, y)), is_wall((x, y))) {
         (false, false, _) => from_centre.length(),
         (true, false, _) => from_centre.y,

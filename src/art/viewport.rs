@@ -63,6 +63,10 @@ impl Viewport {
     /// The same view with another cell size, keeping what is under `pixel` where it is.
     pub fn zoomed(self, cell_pixels: u32, pixel: Vec2) -> Self {
         let growth = cell_pixels as f32 / self.cell_pixels as f32;
-        Self { cell_pixels, origin: (pixel - (pixel - self.origin.as_vec2()) * growth).round().as_ivec2(), ..self }
+        Self {
+            cell_pixels,
+            origin: (pixel - (pixel - self.origin.as_vec2()) * growth).round().as_ivec2(),
+            ..self
+        }
     }
 }

@@ -32,12 +32,19 @@ struct Replayed {
 pub struct XRay {
     /// The ghost whose distances are shown.
     pub picked: Option<usize>,
+    /// Whether to leave out the waves.
+    pub is_calm: bool,
     waves: Vec<Replayed>,
     picked_search: Option<Replayed>,
     search: Search,
 }
 
 impl XRay {
+    /// An X-ray that shows the distances of the ghost with this index, if one is given.
+    pub fn picking(picked: Option<usize>) -> Self {
+        Self { picked, ..Self::default() }
+    }
+
     /// The picked ghost's latest search, as of the last [`XRay::figures`].
     pub fn picked_trace(&self) -> Option<&Trace> {
         self.picked_search.as_ref().map(|replayed| &replayed.trace)
@@ -52,7 +59,11 @@ impl XRay {
         }
         self.catch_up(grid, moment);
 
-        for wave in self.waves.iter().filter(|wave| self.picked.is_none_or(|picked| picked == wave.ghost)) {
+        for wave in self
+            .waves
+            .iter()
+            .filter(|wave| !self.is_calm && self.picked.is_none_or(|picked| picked == wave.ghost))
+        {
             let age = (now.0 - wave.since.0) as f32 / WAVE.0 as f32;
             figures.extend(wave_figures(&wave.trace, age, level.ghosts[wave.ghost].color, seen));
         }
@@ -61,11 +72,17 @@ impl XRay {
         }
         let lanes = moment.ghosts.len().clamp(1, 6);
         for ghost in &moment.ghosts {
-            let shift = ((ghost.ghost.index % lanes) as f32 - (lanes - 1) as f32 / 2.0) * (0.8 / lanes as f32).min(0.22);
+            let shift = ((ghost.ghost.index % lanes) as f32 - (lanes - 1) as f32 / 2.0)
+                * (0.8 / lanes as f32).min(0.22);
             let opacity = if self.picked.is_some() { 0.35 } else { 1.0 };
-            let near = |figure: &Figure| seen.contains(Cell::new(figure.centre.x as i32, figure.centre.y as i32));
+            let near =
+                |figure: &Figure| seen.contains(Cell::new(figure.centre.x as i32, figure.centre.y as i32));
             let is_picked = self.picked == Some(ghost.ghost.index);
-            figures.extend(plan_figures(grid, ghost, shift).filter(near).map(|figure| if is_picked { figure } else { figure.faded(opacity) }));
+            figures.extend(
+                plan_figures(grid, ghost, shift)
+                    .filter(near)
+                    .map(|figure| if is_picked { figure } else { figure.faded(opacity) }),
+            );
         }
         // Plain shapes first and equal sprites together, which is also the fewest draw calls.
         figures.sort_by_key(|figure| match figure.sprite {
@@ -87,7 +104,12 @@ impl XRay {
                 continue;
             };
             let ends = (ghost.route.path().start(), ghost.aim.target.unwrap_or(ghost.route.path().end()));
-            let mut replay = || Replayed { ghost: index, ends, trace: Trace::new(&mut self.search, grid, ends.0, ends.1, algorithm.into()), since: now };
+            let mut replay = || Replayed {
+                ghost: index,
+                ends,
+                trace: Trace::new(&mut self.search, grid, ends.0, ends.1, algorithm.into()),
+                since: now,
+            };
             if is_picked && self.picked_search.as_ref().is_none_or(|search| search.ends != ends) {
                 self.picked_search = Some(replay());
             }
@@ -105,7 +127,10 @@ fn wave_figures(trace: &Trace, age: f32, color: Rgb, seen: Area) -> impl Iterato
     let (crest, width) = (age * (1.0 + WAVE_WIDTH) * steps, WAVE_WIDTH * steps + 1.0);
     ((crest - width).max(1.0) as u32..=crest.min(steps) as u32).filter_map(move |step| {
         let cell = trace.taken(step).map(|taken| taken.cell).filter(|&cell| seen.contains(cell))?;
-        Some(Figure::square(color, Figure::point(cell), 0.9).faded(0.3 * (1.0 - (crest - step as f32) / width).max(0.0)))
+        Some(
+            Figure::square(color, Figure::point(cell), 0.9)
+                .faded(0.3 * (1.0 - (crest - step as f32) / width).max(0.0)),
+        )
     })
 }
 
@@ -115,7 +140,12 @@ fn distances(trace: &Trace, color: Rgb, seen: Area) -> Vec<Figure> {
         if let Some(CellState::Visited(found)) = trace.state(cell, trace.step_count()) {
             let (text, centre) = (found.steps.to_string(), Figure::point(cell));
             figures.push(Figure::square(palette::GROUND.mix(color, 0.25), centre, 0.94));
-            figures.extend(Figure::label(&text, palette::CREAM, centre, if text.len() > 2 { 0.52 } else { 0.7 }));
+            figures.extend(Figure::label(
+                &text,
+                palette::CREAM,
+                centre,
+                if text.len() > 2 { 0.52 } else { 0.7 },
+            ));
         }
     }
     figures
@@ -134,6 +164,10 @@ fn plan_figures(grid: &Grid, ghost: &GhostState, shift: f32) -> impl Iterator<It
     let target = ghost.aim.target.filter(|_| !ghost.mode.is_frightened && ghost.mode.is_roaming());
     let next_plan = route.algorithm().and_then(|_| route.committed_cells(grid).last());
     (lead.into_iter().chain(trail))
-        .chain(target.map(|cell| Figure::of(Sprite::Crosshair(color), on_map(cell) + Vec2::splat(shift), 1.3)))
-        .chain(next_plan.map(|cell| Figure::of(Sprite::Diamond(color), on_map(cell) + Vec2::splat(shift), 0.7)))
+        .chain(
+            target.map(|cell| Figure::of(Sprite::Crosshair(color), on_map(cell) + Vec2::splat(shift), 1.3)),
+        )
+        .chain(
+            next_plan.map(|cell| Figure::of(Sprite::Diamond(color), on_map(cell) + Vec2::splat(shift), 0.7)),
+        )
 }

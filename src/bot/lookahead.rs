@@ -100,7 +100,8 @@ impl Lookahead {
     ) -> Option<Direction> {
         let (grid, here) = (&now.level.layout.player_grid, now.position.cell());
         let apart = |ghost: &Sighting<'_>| now.level.layout.ghost_grid.estimate(here, ghost.position.cell());
-        let mut near: Vec<Sighting<'_>> = ghosts.filter(|ghost| apart(ghost) <= 3 * now.wits.horizon).collect();
+        let mut near: Vec<Sighting<'_>> =
+            ghosts.filter(|ghost| apart(ghost) <= 3 * now.wits.horizon).collect();
         near.sort_by_key(apart);
         self.dangers.assess(now, &near[..near.len().min(now.wits.attention)]);
 

@@ -69,7 +69,14 @@ struct State {
 impl State {
     fn new(seed: u64) -> Self {
         let whim = Pcg32::seed_from_u64(!seed);
-        Self { whim, memory: VecDeque::new(), choice: None, decided_in: None, patience: Ticks::ZERO, hunger: (0, Ticks::ZERO) }
+        Self {
+            whim,
+            memory: VecDeque::new(),
+            choice: None,
+            decided_in: None,
+            patience: Ticks::ZERO,
+            hunger: (0, Ticks::ZERO),
+        }
     }
 }
 
@@ -110,7 +117,11 @@ impl Bot {
         }
         self.state.hunger = (
             sight.dots.left(),
-            if self.state.hunger.0 == sight.dots.left() { Ticks(self.state.hunger.1.0 + 1) } else { Ticks::ZERO },
+            if self.state.hunger.0 == sight.dots.left() {
+                Ticks(self.state.hunger.1.0 + 1)
+            } else {
+                Ticks::ZERO
+            },
         );
 
         let is_new_cell = self.state.decided_in.replace(position.cell()) != Some(position.cell());
@@ -118,7 +129,8 @@ impl Bot {
             self.state.patience = PATIENCE;
             let choice = self.decide(sight, position, controls.is_moving.then_some(heading.0));
             let is_turn = choice != Some(heading.0) && choice != Some(heading.0.opposite());
-            let slips = self.skill == Skill::Novice && is_turn && self.state.whim.random_bool(NOVICE_MISSES_A_TURN);
+            let slips =
+                self.skill == Skill::Novice && is_turn && self.state.whim.random_bool(NOVICE_MISSES_A_TURN);
             self.state.choice = choice.filter(|_| !slips);
         }
         Intent { held: self.state.choice, tapped: None }

@@ -50,8 +50,15 @@ impl Check {
         let printed = if self.json {
             writeln!(out, "{}", serde_json::to_string(&rows)?)
         } else {
-            let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-            writeln!(out, "{} checked: {}, {}", count(sources.len(), "file"), count(errors, "error"), count(rows.len() - errors, "warning"))
+            let count =
+                |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+            writeln!(
+                out,
+                "{} checked: {}, {}",
+                count(sources.len(), "file"),
+                count(errors, "error"),
+                count(rows.len() - errors, "warning")
+            )
         };
         if errors > 0 { Err(Failure::Reported) } else { Ok(printed?) }
     }

@@ -24,7 +24,8 @@ impl Generate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let (seed, (width, height)) = (self.seed.unwrap_or_else(Setup::fresh_seed), self.size);
         let design = generate(seed, width, height).map_err(|error| Failure::Usage(error.to_string()))?;
-        let text = format!("// breadfirst generate --seed {seed} --size {width}x{height}\n{}", design.to_ron());
+        let text =
+            format!("// breadfirst generate --seed {seed} --size {width}x{height}\n{}", design.to_ron());
         self.destination.write(&text, out)
     }
 }

@@ -22,7 +22,10 @@ use output::{Failure, Outcome};
 /// With no command it opens the title screen. A LEVEL is a .ron, .lay, .map or .txt file, or a
 /// built-in level's name or number.
 #[derive(Debug, Parser)]
-#[command(version, after_help = "Examples:\n  breadfirst\n  breadfirst play levels/01-first-slice.ron\n  breadfirst path 1")]
+#[command(
+    version,
+    after_help = "Examples:\n  breadfirst\n  breadfirst play levels/01-first-slice.ron\n  breadfirst path 1"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

@@ -31,7 +31,11 @@ impl From<Report> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::PipeClosed } else { Self::Input(format!("cannot write the output: {error}")) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::PipeClosed
+        } else {
+            Self::Input(format!("cannot write the output: {error}"))
+        }
     }
 }
 
@@ -92,7 +96,10 @@ pub(super) fn sources(arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
         }
         let files = files_under(argument);
         if files.is_empty() {
-            return Err(Failure::Input(format!("{} holds no .ron, .lay, .map or .txt files", shown(argument))));
+            return Err(Failure::Input(format!(
+                "{} holds no .ron, .lay, .map or .txt files",
+                shown(argument)
+            )));
         }
         sources.extend(files.into_iter().map(Source::File));
     }
@@ -101,14 +108,26 @@ pub(super) fn sources(arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     // `file_type` does not follow links, so a link to a parent cannot make this endless.
-    let entries = folder.read_dir().into_iter().flatten().flatten().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-    let mut folders: Vec<PathBuf> = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).map(|entry| entry.path()).collect();
+    let entries = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    let mut folders: Vec<PathBuf> = entries
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|entry| entry.path())
+        .collect();
     folders.sort();
-    Library::files_in(folder).into_iter().chain(folders.iter().flat_map(|folder| files_under(folder))).collect()
+    Library::files_in(folder)
+        .into_iter()
+        .chain(folders.iter().flat_map(|folder| files_under(folder)))
+        .collect()
 }
 
 pub(super) fn save(path: &Path, bytes: &[u8]) -> Outcome {
-    write_atomically(path, bytes).map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown(path))))
+    write_atomically(path, bytes)
+        .map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown(path))))
 }
 
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
@@ -136,9 +155,14 @@ impl Destination {
         match &self.output {
             None => Ok(out.write_all(text.as_bytes())?),
             Some(path) if ["lay", "map", "txt"].iter().any(|other| has_extension(path, other)) => {
-                Err(Failure::Usage(format!("the level is RON, which a file named {} would not open as; end the name in .ron", shown(path))))
+                Err(Failure::Usage(format!(
+                    "the level is RON, which a file named {} would not open as; end the name in .ron",
+                    shown(path)
+                )))
             }
-            Some(path) if !self.force && path.symlink_metadata().is_ok() => Err(Failure::Input(format!("{} exists; add --force to replace it", shown(path)))),
+            Some(path) if !self.force && path.symlink_metadata().is_ok() => {
+                Err(Failure::Input(format!("{} exists; add --force to replace it", shown(path))))
+            }
             Some(path) => save(path, text.as_bytes()),
         }
     }

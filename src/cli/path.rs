@@ -64,16 +64,28 @@ impl FindPath {
         let design = draft.map()?;
         let (usual_start, usual_goal) = design.usual_ends();
         let ask = |what: &str| Failure::Usage(format!("the map has no {what} X,Y"));
-        let start = self.from.or(usual_start).ok_or_else(|| ask("ghost or player to start from; give --from"))?;
-        let goal = (self.to.or(usual_goal).or(design.player().filter(|_| self.from.is_some()))).ok_or_else(|| ask("single goal; give --to"))?;
+        let start =
+            self.from.or(usual_start).ok_or_else(|| ask("ghost or player to start from; give --from"))?;
+        let goal = (self.to.or(usual_goal).or(design.player().filter(|_| self.from.is_some())))
+            .ok_or_else(|| ask("single goal; give --to"))?;
 
         let grid = design.ghost_grid();
         let method = Method { algorithm: self.search, order: self.order, ties: self.ties };
         let trace = Trace::new(&mut Search::default(), &grid, start, goal, method);
         if let Some(file) = &self.picture {
-            let picture = [SearchPicture { design, grid: &grid, ends: (start, goal), trace: &trace, progress: trace.step_count(), labels: Labels::Distance }];
+            let picture = [SearchPicture {
+                design,
+                grid: &grid,
+                ends: (start, goal),
+                trace: &trace,
+                progress: trace.step_count(),
+                labels: Labels::Distance,
+            }];
             let still = || art::png(&SearchPicture::still(&picture, &mut Painter::default(), 1024));
-            output::save(file, &if output::has_extension(file, "gif") { SearchPicture::gif(&picture) } else { still() }?)?;
+            output::save(
+                file,
+                &if output::has_extension(file, "gif") { SearchPicture::gif(&picture) } else { still() }?,
+            )?;
         }
         match (self.steps, self.json) {
             (true, true) => steps(&trace, &grid, &mut std::io::BufWriter::new(std::io::stderr()))?,
@@ -84,11 +96,22 @@ impl FindPath {
         let (path, expanded) = (trace.outcome().as_ref(), trace.expanded());
         if self.json {
             let cells = path.map(|path| path.cells(&grid).collect()).unwrap_or_default();
-            let answer = Answer { found: path.is_ok(), length: path.ok().map(Path::len), expanded, cells, reason: path.err().map(ToString::to_string) };
+            let answer = Answer {
+                found: path.is_ok(),
+                length: path.ok().map(Path::len),
+                expanded,
+                cells,
+                reason: path.err().map(ToString::to_string),
+            };
             writeln!(out, "{}", serde_json::to_string(&answer)?)?;
         } else if let Ok(path) = path {
             draw(design, &grid, path, out)?;
-            writeln!(out, "{} from {start} to {goal}: length {}, {expanded} expanded", method.algorithm.name(), path.len())?;
+            writeln!(
+                out,
+                "{} from {start} to {goal}: length {}, {expanded} expanded",
+                method.algorithm.name(),
+                path.len()
+            )?;
         }
         path.map(drop).map_err(|reason| Failure::Input(format!("no route: {reason} ({expanded} expanded)")))
     }
@@ -96,14 +119,18 @@ impl FindPath {
 
 /// Prints the walls, with an arrow for each step from the start `S` to the end `E`.
 fn draw(design: &Design, grid: &Grid, path: &Path, out: &mut impl Write) -> Outcome {
-    let mut marks = design.maze.map(|tile| if tile.admits_player() { Tile::Floor } else { tile }.mark() as u8);
+    let mut marks =
+        design.maze.map(|tile| if tile.admits_player() { Tile::Floor } else { tile }.mark() as u8);
     for (cell, step) in path.cells(grid).zip(path.steps()) {
-        marks.set(cell, match step {
-            Direction::Up => b'^',
-            Direction::Right => b'>',
-            Direction::Down => b'v',
-            Direction::Left => b'<',
-        });
+        marks.set(
+            cell,
+            match step {
+                Direction::Up => b'^',
+                Direction::Right => b'>',
+                Direction::Down => b'v',
+                Direction::Left => b'<',
+            },
+        );
     }
     marks.set(path.start(), b'S');
     marks.set(path.end(), b'E');
@@ -112,7 +139,8 @@ fn draw(design: &Design, grid: &Grid, path: &Path, out: &mut impl Write) -> Outc
 
 fn steps(trace: &Trace, grid: &Grid, out: &mut impl Write) -> Outcome {
     let method = trace.method();
-    let list = |found: &[Discovery]| found.iter().map(|found| trace.describe(found)).collect::<Vec<_>>().join(" ");
+    let list =
+        |found: &[Discovery]| found.iter().map(|found| trace.describe(found)).collect::<Vec<_>>().join(" ");
     writeln!(out, "{}. {}", method.algorithm.name(), method.tie_rules())?;
     for step in 1..=trace.step_count() {
         write!(out, "{step:>4}  take {}", list(trace.taken(step).as_slice()))?;
@@ -122,15 +150,25 @@ fn steps(trace: &Trace, grid: &Grid, out: &mut impl Write) -> Outcome {
             found => write!(out, ", add {}", list(found))?,
         }
         if grid.cells().len() <= MOST_CELLS_WITH_FRONTIER {
-            write!(out, "\n      {}, next first: [{}]", method.algorithm.frontier_name(), list(&trace.frontier(step)))?;
+            write!(
+                out,
+                "\n      {}, next first: [{}]",
+                method.algorithm.frontier_name(),
+                list(&trace.frontier(step))
+            )?;
         }
         writeln!(out)?;
     }
     Ok(writeln!(out)?)
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(names: [&'static str; N], values: [T; N]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).map(move |chosen| values[names.iter().position(|name| name.eq_ignore_ascii_case(&chosen)).unwrap_or(0)])
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    names: [&'static str; N],
+    values: [T; N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).map(move |chosen| {
+        values[names.iter().position(|name| name.eq_ignore_ascii_case(&chosen)).unwrap_or(0)]
+    })
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
@@ -140,5 +178,7 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 fn picture_path(text: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(text)).filter(|path| ["png", "gif"].iter().any(|kind| output::has_extension(path, kind))).ok_or("the name must end in .png or .gif")
+    Some(PathBuf::from(text))
+        .filter(|path| ["png", "gif"].iter().any(|kind| output::has_extension(path, kind)))
+        .ok_or("the name must end in .png or .gif")
 }

@@ -52,8 +52,10 @@ struct Row {
 impl RunPlaytest {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let sources = output::sources(&self.paths)?;
-        let playtest = Playtest { games: self.games, seed: self.seed, skill: self.skill, tick_limit: Ticks(self.ticks) };
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left").unwrap_or_else(|_| ProgressStyle::default_bar());
+        let playtest =
+            Playtest { games: self.games, seed: self.seed, skill: self.skill, tick_limit: Ticks(self.ticks) };
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::new(u64::from(self.games) * sources.len() as u64).with_style(style);
         let (mut rows, mut pictures) = (Vec::new(), Vec::new());
         for source in &sources {
@@ -65,7 +67,8 @@ impl RunPlaytest {
             if self.heatmap.is_some() {
                 let caption = format!("{}: where the bot was caught", printable(&level.name));
                 let longest = (2400 / (sources.len() as f32).sqrt().ceil() as u32).min(1024);
-                pictures.push((caption, scene::picture(&level.design, longest, scene::heat(&summary.caught))));
+                pictures
+                    .push((caption, scene::picture(&level.design, longest, scene::heat(&summary.caught))));
             }
             let file = source.path().map_or_else(|| source.file_name(), |path| path.display().to_string());
             rows.push(Row { level: level.name.clone(), file, skill: self.skill, summary });
@@ -90,8 +93,13 @@ fn table(rows: &[Row], out: &mut impl Write) -> Outcome {
     for Row { level, summary, .. } in rows {
         let share = |count: u32| format!("{}%", u64::from(count) * 100 / u64::from(summary.games));
         let time = summary.median_ticks.map_or_else(|| "-".to_owned(), |ticks| ticks.to_string());
-        let (games, cleared, flawless, score) = (summary.games, share(summary.cleared), share(summary.flawless), summary.median_score);
-        writeln!(out, "{games:>5}  {cleared:>7}  {flawless:>12}  {time:>11}  {score:>12}  {}", printable(level))?;
+        let (games, cleared, flawless, score) =
+            (summary.games, share(summary.cleared), share(summary.flawless), summary.median_score);
+        writeln!(
+            out,
+            "{games:>5}  {cleared:>7}  {flawless:>12}  {time:>11}  {score:>12}  {}",
+            printable(level)
+        )?;
     }
     Ok(())
 }

@@ -66,14 +66,25 @@ impl Simulate {
             game.tick(intent);
             for event in game.events() {
                 let cells = match *event {
-                    GameEvent::Route { ghost, .. } => game.route(ghost).map(|route| route.path().cells(&level.layout.ghost_grid).collect()),
+                    GameEvent::Route { ghost, .. } => {
+                        game.route(ghost).map(|route| route.path().cells(&level.layout.ghost_grid).collect())
+                    }
                     _ => None,
                 };
                 print(out, &Line { tick, event, cells })?;
             }
         }
         let (tally, dots_left) = (game.tally(), game.snapshot().dots.left());
-        print(out, &End { tick: game.clock().ticks, event: "end", score: tally.score, lives: tally.lives, dots_left })
+        print(
+            out,
+            &End {
+                tick: game.clock().ticks,
+                event: "end",
+                score: tally.score,
+                lives: tally.lives,
+                dots_left,
+            },
+        )
     }
 }
 

@@ -52,14 +52,23 @@ impl Play {
     pub(super) fn run(self) -> Outcome {
         let level = self.level.as_deref().map(Source::named);
         level.as_ref().map(output::load).transpose()?;
-        open(Start::Play { level, seed: self.seed, bot: self.bot.then_some(self.skill), practice: self.practice })
+        open(Start::Play {
+            level,
+            seed: self.seed,
+            bot: self.bot.then_some(self.skill),
+            practice: self.practice,
+        })
     }
 }
 
 impl Edit {
     pub(super) fn run(self) -> Outcome {
         let source = self.file.as_deref().map(Source::named);
-        source.as_ref().filter(|source| source.path().is_some_and(std::path::Path::exists)).map(Source::draft).transpose()?;
+        source
+            .as_ref()
+            .filter(|source| source.path().is_some_and(std::path::Path::exists))
+            .map(Source::draft)
+            .transpose()?;
         open(Start::Edit(source))
     }
 }
@@ -76,6 +85,7 @@ fn open(start: Start) -> Outcome {
     #[cfg(feature = "desktop")]
     let outcome = crate::app::run(start).map_err(|error| error.to_string());
     #[cfg(not(feature = "desktop"))]
-    let outcome = Err(drop(start)).map_err(|()| "this build has no window, since its `desktop` feature is off");
+    let outcome =
+        Err(drop(start)).map_err(|()| "this build has no window, since its `desktop` feature is off");
     outcome.map_err(|cause| Failure::Input(format!("{cause}\nThese commands need no display: check, path, simulate, playtest, generate, import and render.")))
 }

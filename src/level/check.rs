@@ -1,20 +1,9 @@
 //! The checks that a design must pass. The command, the game and the editor all run these.
 
-use std::ops::RangeInclusive;
-
+use super::limits::{COORDINATES, DOTS, Limits, PAR_SECONDS, POINTS, SECONDS, SPEEDS, STEPS};
 use super::problem::{Kind, Place, Problems, Scope};
 use super::{Design, GhostSettings, Layout, MAX_GHOSTS, MAX_SIDE, Number, Target, Tile, Wait};
 use crate::grid::{Cell, Direction};
-
-type Limits = RangeInclusive<f64>;
-
-const SPEEDS: Limits = 1.0..=300.0;
-const SECONDS: Limits = 0.0..=3600.0;
-const PAR_SECONDS: Limits = 1.0..=1_000_000.0;
-const POINTS: Limits = 0.0..=1_000_000.0;
-const DOTS: Limits = 0.0..=(MAX_SIDE * MAX_SIDE) as f64;
-const STEPS: Limits = 0.0..=MAX_SIDE as f64;
-const COORDINATES: Limits = -100_000.0..=100_000.0;
 
 /// Adds everything that is wrong with `design` to `problems`.
 pub(super) fn check(design: &Design, layout: &Layout, problems: &mut Problems) {

@@ -42,6 +42,21 @@ pub enum Target {
     Wander,
 }
 
+impl Target {
+    /// One of each kind, for the editor to offer.
+    pub fn examples() -> Vec<Self> {
+        vec![
+            Self::Player,
+            Self::Ahead(4),
+            Self::Flank,
+            Self::Shy(8),
+            Self::Cutoff,
+            Self::Patrol(vec![Vec::new()]),
+            Self::Wander,
+        ]
+    }
+}
+
 /// How a ghost finds its way to its target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum SearchKind {

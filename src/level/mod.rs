@@ -25,6 +25,7 @@ mod file;
 mod generate;
 mod import;
 mod layout;
+pub mod limits;
 mod mind;
 mod playable;
 mod problem;

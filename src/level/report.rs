@@ -62,6 +62,11 @@ impl Diagnostic {
         }
     }
 
+    /// The place, the cause and the fix on one line.
+    pub fn summary(&self) -> String {
+        format!("{}:{}:{}: {}; {}", printable(&self.file), self.line, self.column, self.message, self.help)
+    }
+
     /// The source line, and the characters of it that are at fault.
     pub fn excerpt(&self) -> (&str, &str, &str) {
         let (line, fault) = (&self.source_line, self.underline.clone());

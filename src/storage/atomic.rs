@@ -15,7 +15,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     match path.metadata() {
         // A rename asks only for leave to write in the folder, so it would ignore the file's own mark.
-        Ok(existing) if existing.permissions().readonly() => return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only")),
+        Ok(existing) if existing.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
         Ok(existing) if !existing.is_file() => return Err(io::Error::other("it is not a plain file")),
         _ => {}
     }
@@ -42,11 +44,14 @@ pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
 /// ```
 pub fn file_name_for(name: &str) -> String {
     let short: String = name.chars().take(48).flat_map(char::to_lowercase).collect();
-    let words: Vec<&str> = short.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        short.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = words.join("-");
     // Windows keeps these names for devices.
     match stem.trim_end_matches(char::is_numeric) {
-        "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("level-{stem}").trim_end_matches('-').to_owned(),
+        "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt" => {
+            format!("level-{stem}").trim_end_matches('-').to_owned()
+        }
         _ => stem,
     }
 }

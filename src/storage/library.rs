@@ -20,7 +20,10 @@ pub enum Source {
 impl Source {
     /// What a command's argument names: a file if there is one, or else a built-in level.
     pub fn named(argument: &Path) -> Self {
-        let built_in = argument.to_str().filter(|name| !argument.is_file() && !name.contains(['/', '\\'])).and_then(campaign::find);
+        let built_in = argument
+            .to_str()
+            .filter(|name| !argument.is_file() && !name.contains(['/', '\\']))
+            .and_then(campaign::find);
         built_in.map_or_else(|| Self::File(argument.to_owned()), Self::live_or_built_in)
     }
 
@@ -91,10 +94,14 @@ impl Library {
     /// Looks at the folders now. A file in `levels/` with a built-in's name takes its place.
     pub fn scan(store: &Store) -> Self {
         let campaign: Vec<Source> = campaign::levels().into_iter().map(Source::live_or_built_in).collect();
-        let is_ron = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let is_ron =
+            |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
         let live = Self::files_in(Path::new(LIVE_FOLDER)).into_iter().filter(is_ron);
-        let mut seen: HashSet<PathBuf> = campaign.iter().filter_map(|source| source.path()?.canonicalize().ok()).collect();
-        let others = live.chain(Self::files_in(&store.levels_folder())).filter(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
+        let mut seen: HashSet<PathBuf> =
+            campaign.iter().filter_map(|source| source.path()?.canonicalize().ok()).collect();
+        let others = live
+            .chain(Self::files_in(&store.levels_folder()))
+            .filter(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
         Self { others: others.map(Source::File).collect(), campaign }
     }
 
@@ -102,7 +109,8 @@ impl Library {
     pub fn files_in(folder: &Path) -> Vec<PathBuf> {
         let entries = folder.read_dir().into_iter().flatten().flatten();
         let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut files: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| is_level_file(path) && path.is_file()).collect();
+        let mut files: Vec<PathBuf> =
+            shown.map(|entry| entry.path()).filter(|path| is_level_file(path) && path.is_file()).collect();
         files.sort();
         files
     }

@@ -1,6 +1,7 @@
 //! What is kept on disk: settings, scores, the player's own levels and unsaved work.
 
 mod atomic;
+mod document;
 mod library;
 mod recovery;
 mod scores;
@@ -10,6 +11,7 @@ mod store;
 mod tests;
 
 pub use atomic::{file_name_for, unused_path, write_atomically};
+pub use document::Document;
 pub use library::{Library, Source};
 pub use recovery::{Recovery, Unsaved};
 pub use scores::{Entry, Scores, Stars};

@@ -38,7 +38,9 @@ impl Recovery {
         let mut number = 0;
         loop {
             number += 1;
-            if let Some(free) = Self::claim(&folder.join(format!("{number}.ron")))?.filter(|place| !place.path.exists()) {
+            if let Some(free) =
+                Self::claim(&folder.join(format!("{number}.ron")))?.filter(|place| !place.path.exists())
+            {
                 return Ok(free);
             }
         }

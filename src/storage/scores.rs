@@ -52,7 +52,13 @@ pub struct Scores {
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { version: Self::VERSION, tables: BTreeMap::new(), stars: BTreeMap::new(), cleared: BTreeSet::new(), seen: BTreeSet::new() }
+        Self {
+            version: Self::VERSION,
+            tables: BTreeMap::new(),
+            stars: BTreeMap::new(),
+            cleared: BTreeSet::new(),
+            seen: BTreeSet::new(),
+        }
     }
 }
 
@@ -69,7 +75,10 @@ impl Scores {
 
     /// The table of a campaign made of `levels`.
     pub fn campaign_key<'a>(levels: impl Iterator<Item = &'a Level>) -> String {
-        format!("campaign-{:016x}", levels.fold(0, |all: u64, level| all.rotate_left(5) ^ level.fingerprint()))
+        format!(
+            "campaign-{:016x}",
+            levels.fold(0, |all: u64, level| all.rotate_left(5) ^ level.fingerprint())
+        )
     }
 
     /// A table, best first.
@@ -97,11 +106,10 @@ impl Scores {
         table.iter().any(|entry| entry.id == id)
     }
 
-    /// Puts `name` on every entry of the game with this `id`.
-    pub fn name(&mut self, id: u64, name: &str) {
-        for entry in self.tables.values_mut().flatten().filter(|entry| entry.id == id) {
-            name.clone_into(&mut entry.name);
-        }
+    /// Puts `name` on every entry of the game with this `id`, and tells whether there is one.
+    pub fn name(&mut self, id: u64, name: &str) -> bool {
+        let entries = self.tables.values_mut().flatten().filter(|entry| entry.id == id);
+        entries.map(|entry| name.clone_into(&mut entry.name)).count() > 0
     }
 
     /// The name that was typed last.
@@ -133,7 +141,9 @@ impl Stored for Scores {
         for (key, table) in ours.tables {
             // An entry that this copy has not touched must not undo what another has done to it.
             for entry in table {
-                if !known.table(&key).contains(&entry) || self.table(&key).iter().all(|other| other.id != entry.id) {
+                if !known.table(&key).contains(&entry)
+                    || self.table(&key).iter().all(|other| other.id != entry.id)
+                {
                     self.enter(&key, entry);
                 }
             }

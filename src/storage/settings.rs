@@ -115,8 +115,14 @@ impl Stored for Settings {
     /// Field by field: what this copy has changed wins, and the rest follows the disk.
     fn merge(&mut self, known: &Self, on_disk: Self) {
         let fields = |settings: &Self| serde_json::to_value(settings).ok();
-        let (Some(mut merged), Some(known), Some(on_disk)) = (fields(self), fields(known), fields(&on_disk.clamped())) else { return };
-        for (name, value) in merged.as_object_mut().into_iter().flatten().filter(|(name, value)| **value == known[*name]) {
+        let (Some(mut merged), Some(known), Some(on_disk)) =
+            (fields(self), fields(known), fields(&on_disk.clamped()))
+        else {
+            return;
+        };
+        for (name, value) in
+            merged.as_object_mut().into_iter().flatten().filter(|(name, value)| **value == known[*name])
+        {
             value.clone_from(&on_disk[name]);
         }
         if let Ok(merged) = serde_json::from_value(merged) {

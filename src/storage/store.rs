@@ -30,8 +30,14 @@ pub struct Store {
 impl Store {
     /// `BREADFIRST_DATA_DIR` if that is set, else the platform's usual folder.
     pub fn from_environment() -> Self {
-        let chosen = std::env::var_os("BREADFIRST_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual = || etcetera::base_strategy::choose_native_strategy().map(|base| base.data_dir()).unwrap_or_default().join("breadfirst");
+        let chosen =
+            std::env::var_os("BREADFIRST_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let usual = || {
+            etcetera::base_strategy::choose_native_strategy()
+                .map(|base| base.data_dir())
+                .unwrap_or_default()
+                .join("breadfirst")
+        };
         Self::at(chosen.unwrap_or_else(usual))
     }
 
@@ -66,10 +72,12 @@ impl Store {
     pub fn load<T: Stored>(&self, notices: &mut Vec<String>) -> T {
         // Only setting a file aside needs the lock, and a read-only folder cannot give one.
         let _lock = self.path::<T>().exists().then(|| self.lock());
-        self.read(notices).unwrap_or_else(|error| {
-            notices.push(format!("Cannot read {}: {error}", self.path::<T>().display()));
-            None
-        }).unwrap_or_default()
+        self.read(notices)
+            .unwrap_or_else(|error| {
+                notices.push(format!("Cannot read {}: {error}", self.path::<T>().display()));
+                None
+            })
+            .unwrap_or_default()
     }
 
     /// Saves `value`, after merging in whatever has changed on disk since `known` was saved or
@@ -79,7 +87,8 @@ impl Store {
             if let Some(on_disk) = self.read(notices)? {
                 value.merge(known, on_disk);
             }
-            let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().depth_limit(3)).map_err(io::Error::other)?;
+            let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().depth_limit(3))
+                .map_err(io::Error::other)?;
             write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
         });
         match saved {

@@ -1,5 +1,7 @@
 //! Every sound in the game, and the file of notes that each is played from.
 
+use bevy::prelude::Message;
+
 use super::synth::{self, Tail};
 use super::tune::Tune;
 
@@ -8,7 +10,7 @@ const EFFECT_DECIBELS: f32 = -20.0;
 const MUSIC_DECIBELS: f32 = -24.5;
 
 /// An effect or a piece of music. The music, `Pulse` and `Fright` are seamless loops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sound {
     Munch,
     Pellet,
@@ -57,19 +59,17 @@ impl Sound {
     ];
 
     pub(super) fn is_music(self) -> bool {
-        matches!(
-            self,
-            Self::TitleMusic | Self::PlayMusic | Self::Interlude | Self::Ending
-        )
+        matches!(self, Self::TitleMusic | Self::PlayMusic | Self::Interlude | Self::Ending)
+    }
+
+    pub(super) fn is_loop(self) -> bool {
+        self.is_music() || matches!(self, Self::Pulse | Self::Fright)
     }
 
     /// Synthesises the sound, in mono at [`synth::SAMPLE_RATE`].
     pub(super) fn samples(self) -> Vec<f32> {
-        let (tail, decibels): (Tail, f32) = match self {
-            _ if self.is_music() => (Tail::WrapToStart, MUSIC_DECIBELS),
-            Self::Pulse | Self::Fright => (Tail::WrapToStart, EFFECT_DECIBELS),
-            _ => (Tail::FadeOut, EFFECT_DECIBELS),
-        };
+        let tail: Tail = if self.is_loop() { Tail::WrapToStart } else { Tail::FadeOut };
+        let decibels: f32 = if self.is_music() { MUSIC_DECIBELS } else { EFFECT_DECIBELS };
         Tune::parse(self.notes())
             .and_then(|tune| synth::render(&tune, tail, decibels))
             .unwrap_or_else(|error| panic!("the built-in notes of {self:?} are wrong: {error}"))
@@ -113,15 +113,11 @@ mod tests {
         LazyLock::new(|| Sound::ALL.map(|sound| (sound, sound.samples())).into());
 
     fn loops() -> impl Iterator<Item = Sound> {
-        Sound::ALL
-            .into_iter()
-            .filter(|sound| sound.is_music() || matches!(sound, Pulse | Fright))
+        Sound::ALL.into_iter().filter(|sound| sound.is_music() || matches!(sound, Pulse | Fright))
     }
 
     fn effects() -> impl Iterator<Item = Sound> {
-        Sound::ALL
-            .into_iter()
-            .filter(|sound| loops().all(|other| other != *sound))
+        Sound::ALL.into_iter().filter(|sound| loops().all(|other| other != *sound))
     }
 
     fn peak(samples: &[f32]) -> f32 {
@@ -139,10 +135,7 @@ mod tests {
     fn sounds_fit_the_moments_they_play_in() {
         let limits = [(Munch, 0.1), (Caught, 1.5), (Ready, 2.0), (Cleared, 2.0)];
         for (sound, seconds) in limits {
-            assert!(
-                SAMPLES[&sound].len() as f32 <= seconds * SAMPLE_RATE as f32,
-                "{sound:?}"
-            );
+            assert!(SAMPLES[&sound].len() as f32 <= seconds * SAMPLE_RATE as f32, "{sound:?}");
         }
     }
 

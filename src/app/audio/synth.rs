@@ -64,9 +64,8 @@ pub(super) fn loudness(samples: &[f32]) -> f32 {
         .chunks(sample_count(0.01))
         .map(|chunk| chunk.iter().map(|sample| sample * sample).sum())
         .collect();
-    let loudest: f32 = (0..energies.len())
-        .map(|start| energies[start..].iter().take(10).sum())
-        .fold(0.0, f32::max);
+    let loudest: f32 =
+        (0..energies.len()).map(|start| energies[start..].iter().take(10).sum()).fold(0.0, f32::max);
     amp_db((loudest / sample_count(0.1) as f32).sqrt())
 }
 

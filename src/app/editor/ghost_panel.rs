@@ -1,0 +1,209 @@
+//! The settings of each numbered ghost.
+
+use std::mem::discriminant;
+
+use bevy_egui::egui;
+
+use super::Editor;
+use super::settings_panel::{color, form, number, optional, row, text};
+use super::tools::Tool;
+use crate::app::workbench::{ink, remark};
+use crate::art::{Sprite, look, palette};
+use crate::level::{GhostSettings, GhostSpec, Mind, Number, Replan, SearchKind, Target, Tile, Wait, limits};
+
+impl Editor {
+    fn placed(&self, number: u8) -> Option<&GhostSpec> {
+        self.analysis
+            .cast
+            .iter()
+            .find(|ghost| self.document.design.maze.get(ghost.start) == Some(Tile::Ghost(Some(number))))
+    }
+
+    pub(super) fn portrait(&self, number: u8) -> Sprite {
+        let mind =
+            self.document.design.ghosts.get(&number).map(|ghost| ghost.mind.clone()).unwrap_or_default();
+        look::portrait(&mind, self.placed(number).map_or(palette::MUTED, |ghost| ghost.color))
+    }
+
+    pub(super) fn ghost_panel(&mut self, ui: &mut egui::Ui) {
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.5;
+            for number in 1..=9 {
+                let shade = ink(self.placed(number).map_or(palette::MUTED, |ghost| ghost.color));
+                let button = egui::Button::new(egui::RichText::new(number.to_string()).color(shade))
+                    .selected(self.tools.ghost == number);
+                if ui
+                    .add_sized([28.0, 26.0], button)
+                    .on_hover_text("Edit this ghost, and place it with the brush")
+                    .clicked()
+                {
+                    self.tools.choose_tile(Tile::Ghost(Some(number)));
+                }
+            }
+        });
+        let (number, placed) = (self.tools.ghost, self.placed(self.tools.ghost).cloned());
+        let before = self.document.design.ghosts.get(&number).cloned();
+        let mut ghost = before.clone().unwrap_or_default();
+        ui.horizontal(|ui| {
+            ui.add(self.icons.sprite(ui, self.portrait(number), 46.0));
+            ui.vertical(|ui| {
+                ui.label(ghost.mind.title());
+                remark(
+                    ui,
+                    if placed.is_some() { ghost.mind.habit() } else { "Not placed yet: click in the maze" },
+                );
+            });
+        });
+        form(ui, |ui| {
+            mind_rows(ui, &mut ghost.mind, &mut self.tools.tool);
+            if let Target::Patrol(_) = ghost.mind.target {
+                self.patrol_rows(ui, &mut ghost.mind.target);
+            }
+            self.other_rows(ui, &mut ghost, placed.as_ref());
+        });
+        if ghost != before.clone().unwrap_or_default() {
+            self.document.design.ghosts.insert(number, ghost);
+        }
+        if before.is_some() && ui.button("Reset to a plain ghost").clicked() {
+            self.document.design.ghosts.remove(&number);
+        }
+    }
+
+    fn other_rows(&mut self, ui: &mut egui::Ui, ghost: &mut GhostSettings, placed: Option<&GhostSpec>) {
+        row(ui, "Name", "Shown during play", |ui| {
+            text(ui, &mut ghost.name, placed.map_or("", |ghost| &ghost.name))
+        });
+        row(ui, "Colour", "", |ui| {
+            optional(
+                ui,
+                &mut ghost.color,
+                placed.map_or(palette::ERROR, |ghost| ghost.color),
+                "By its place",
+                color,
+            )
+        });
+        row(ui, "Speed", "", |ui| {
+            optional(
+                ui,
+                &mut ghost.speed,
+                self.document.design.rules.ghost_speed,
+                "As in the rules",
+                |ui, speed| number(ui, speed, limits::SPEEDS, "%"),
+            );
+        });
+        row(ui, "Waits", "At the start of each life", |ui| {
+            optional(ui, &mut ghost.wait, Wait::Seconds(Number(3.0)), "Only in a house", wait)
+        });
+        row(ui, "Corner", "Where it goes while it scatters", |ui| {
+            let label = ghost.corner.map_or_else(|| "Place…".to_owned(), |cell| cell.to_string());
+            if ui.add(egui::Button::new(label).selected(self.tools.tool == Tool::Corner)).clicked() {
+                self.tools.tool = Tool::Corner;
+            }
+            if ghost.corner.is_some() && ui.button("Clear").clicked() {
+                ghost.corner = None;
+            }
+        });
+    }
+
+    fn patrol_rows(&mut self, ui: &mut egui::Ui, target: &mut Target) {
+        let Target::Patrol(lists) = target else { return };
+        let mut removed = None;
+        for (place, list) in lists.iter().enumerate() {
+            row(
+                ui,
+                &format!("Route {}", place + 1),
+                "It picks one route at random, and visits its cells in order",
+                |ui| {
+                    let is_active = self.tools.tool == Tool::Patrol(place);
+                    let label = format!("{} cells: {}", list.len(), if is_active { "done" } else { "add" });
+                    if ui.add(egui::Button::new(label).selected(is_active)).clicked() {
+                        self.tools.tool = if is_active { Tool::Pick } else { Tool::Patrol(place) };
+                    }
+                    removed = removed.or(ui.button("Delete").clicked().then_some(place));
+                },
+            );
+        }
+        if let Some(place) = removed {
+            lists.remove(place);
+            self.tools.tool = Tool::Pick;
+        }
+        row(ui, "", "", |ui| {
+            if ui.button("Add a route").clicked() {
+                self.tools.tool = Tool::Patrol(lists.len());
+                lists.push(Vec::new());
+            }
+        });
+    }
+}
+
+fn mind_rows(ui: &mut egui::Ui, mind: &mut Mind, tool: &mut Tool) {
+    row(ui, "Target", "Where it aims", |ui| {
+        let name = |target: &Target| format!("{target:?}").split('(').next().unwrap_or_default().to_owned();
+        egui::ComboBox::from_id_salt("target")
+            .selected_text(name(&mind.target))
+            .width(110.0)
+            .height(400.0)
+            .show_ui(ui, |ui| {
+                for target in Target::examples() {
+                    let (is_current, habit) = (
+                        discriminant(&target) == discriminant(&mind.target),
+                        Mind { target: target.clone(), ..mind.clone() }.habit(),
+                    );
+                    if ui.selectable_label(is_current, name(&target)).on_hover_text(habit).clicked()
+                        && !is_current
+                    {
+                        *tool = if matches!(target, Target::Patrol(_)) { Tool::Patrol(0) } else { *tool };
+                        mind.target = target;
+                    }
+                }
+            });
+        if let Target::Ahead(steps) | Target::Shy(steps) = &mut mind.target {
+            count(ui, steps, limits::STEPS, " cells");
+        }
+    });
+    row(ui, "Search", "How it finds its way", |ui| {
+        one_of(ui, "search", &mut mind.search, &SearchKind::ALL, SearchKind::name)
+    });
+    row(ui, "Replans", "Where it thinks again. This sets the difficulty most", |ui| {
+        one_of(ui, "replan", &mut mind.replan, &Replan::ALL, |replan| {
+            ["At its route's end", "At each junction", "At every cell"][replan as usize]
+        });
+    });
+}
+
+fn one_of<T: Copy + PartialEq>(
+    ui: &mut egui::Ui,
+    id: &str,
+    value: &mut T,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) {
+    egui::ComboBox::from_id_salt(id).selected_text(name(*value)).width(160.0).show_ui(ui, |ui| {
+        for &option in all {
+            ui.selectable_value(value, option, name(option));
+        }
+    });
+}
+
+fn wait(ui: &mut egui::Ui, wait: &mut Wait) {
+    let (unit, other) = match wait {
+        Wait::Seconds(seconds) => {
+            number(ui, seconds, limits::SECONDS, "");
+            ("seconds", Wait::Dots(30))
+        }
+        Wait::Dots(dots) => {
+            count(ui, dots, limits::DOTS, "");
+            ("dots", Wait::Seconds(Number(3.0)))
+        }
+    };
+    if ui.button(unit).on_hover_text("Switch between seconds and dots").clicked() {
+        *wait = other;
+    }
+}
+
+fn count(ui: &mut egui::Ui, value: &mut i32, limits: std::ops::RangeInclusive<f64>, unit: &str) {
+    let mut shown = Number((*value).into());
+    number(ui, &mut shown, limits, unit);
+    *value = shown.0.round() as i32;
+}

@@ -1,0 +1,182 @@
+//! What a stroke of the pointer does to the level.
+
+use crate::app::workbench::Gesture;
+use crate::grid::{Area, Cell};
+use crate::level::edit::{self, Edit, Mirror};
+use crate::level::{Design, Maze, Target, Tile};
+use crate::storage::Document;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tool {
+    #[default]
+    Brush,
+    Line,
+    Rectangle,
+    Fill,
+    Erase,
+    Pick,
+    Select,
+    /// The next click puts the clipboard down.
+    Paste,
+    /// Clicks add cells to this patrol list of the selected ghost.
+    Patrol(usize),
+    /// The next click is the selected ghost's corner.
+    Corner,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stroke {
+    from: Cell,
+    last: Cell,
+    tile: Tile,
+    /// The selection that it is dragging.
+    carried: Option<Area>,
+}
+
+#[derive(Debug)]
+pub(super) struct Tools {
+    pub(super) tool: Tool,
+    pub(super) tile: Tile,
+    pub(super) mirror: Mirror,
+    pub(super) fills_rectangles: bool,
+    /// The number of the ghost that the panel shows and the brush places.
+    pub(super) ghost: u8,
+    pub(super) selection: Option<Area>,
+    pub(super) clipboard: Option<Maze>,
+    stroke: Option<Stroke>,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Brush,
+            tile: Tile::Wall,
+            mirror: Mirror::default(),
+            fills_rectangles: false,
+            ghost: 1,
+            selection: None,
+            clipboard: None,
+            stroke: None,
+        }
+    }
+}
+
+impl Tools {
+    /// Chooses what to paint, and a tool that paints if the current one does not.
+    pub(super) fn choose_tile(&mut self, tile: Tile) {
+        self.tile = tile;
+        if let Tile::Ghost(Some(number)) = tile {
+            self.ghost = number;
+        }
+        if is_placed_singly(tile) || !matches!(self.tool, Tool::Line | Tool::Rectangle | Tool::Fill) {
+            self.tool = Tool::Brush;
+        }
+    }
+
+    pub(super) fn follow(&mut self, gesture: Gesture, document: &mut Document) {
+        match gesture {
+            Gesture::Press { cell, is_secondary } => {
+                document.history.commit(&document.design);
+                if self.click(cell, is_secondary, &mut document.design) {
+                    return;
+                }
+                let tile = if is_secondary || self.tool == Tool::Erase { Tile::Floor } else { self.tile };
+                self.stroke = Some(Stroke {
+                    from: cell,
+                    last: cell,
+                    tile,
+                    carried: self.selection.filter(|area| self.tool == Tool::Select && area.contains(cell)),
+                });
+                self.drag(cell, document);
+            }
+            Gesture::Drag(cell) => self.drag(cell, document),
+            Gesture::Release => self.stroke = None,
+        }
+    }
+
+    /// The tools that need no drag. Tells whether the current one is such.
+    fn click(&mut self, cell: Cell, is_secondary: bool, design: &mut Design) -> bool {
+        let Some(tile) = design.maze.get(cell) else {
+            return !matches!(
+                self.tool,
+                Tool::Brush | Tool::Erase | Tool::Line | Tool::Rectangle | Tool::Select
+            );
+        };
+        match (self.tool, &self.clipboard) {
+            (Tool::Fill, _) => Edit::Fill(cell, if is_secondary { Tile::Floor } else { self.tile })
+                .apply(design, self.mirror),
+            (Tool::Pick, _) => {
+                self.choose_tile(if matches!(tile, Tile::Unknown(_)) { Tile::Floor } else { tile })
+            }
+            (Tool::Paste, Some(piece)) => {
+                Edit::Paste(cell, piece.clone()).apply(design, self.mirror);
+                (self.selection, self.tool) = (self.footprint(cell), Tool::Select);
+            }
+            (Tool::Corner, _) => {
+                (design.ghosts.entry(self.ghost).or_default().corner, self.tool) = (Some(cell), Tool::Brush)
+            }
+            (Tool::Patrol(list), _) => {
+                match design.ghosts.get_mut(&self.ghost).map(|ghost| &mut ghost.mind.target) {
+                    Some(Target::Patrol(lists)) if list < lists.len() && is_secondary => {
+                        _ = lists[list].pop()
+                    }
+                    Some(Target::Patrol(lists)) if list < lists.len() => {
+                        lists[list].extend(tile.admits_ghosts().then_some(cell))
+                    }
+                    _ => self.tool = Tool::Brush,
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn drag(&mut self, cell: Cell, Document { design, history, .. }: &mut Document) {
+        let Some(Stroke { from, last, tile, carried }) = self.stroke else { return };
+        self.stroke = Some(Stroke { from, last: cell, tile, carried });
+        let inside = |cell| history.committed().maze.area().nearest(cell);
+        let area = Area::between(inside(from), inside(cell));
+        let is_freehand = matches!(self.tool, Tool::Brush | Tool::Erase) && !is_placed_singly(tile);
+        if !is_freehand {
+            // Shapes follow the pointer, so each is drawn afresh on the maze as the stroke found it.
+            design.maze.clone_from(&history.committed().maze);
+        }
+        let edit = match (self.tool, carried) {
+            _ if is_freehand => Edit::Line(last, cell, tile),
+            (Tool::Line, _) => Edit::Line(from, cell, tile),
+            (Tool::Rectangle, _) if self.fills_rectangles || tile == Tile::Floor => Edit::Block(area, tile),
+            (Tool::Rectangle, _) => Edit::Frame(area, tile),
+            (Tool::Select, None) => return self.selection = Some(area),
+            (Tool::Select, Some(source)) => {
+                let moved = |corner: Cell| Cell::new(corner.x + cell.x - from.x, corner.y + cell.y - from.y);
+                self.selection = Some(Area::between(moved(source.min), moved(source.max)));
+                let piece = edit::copy(&design.maze, source);
+                Edit::Block(source, Tile::Floor).apply(design, Mirror::default());
+                Edit::Paste(moved(source.min), piece)
+            }
+            _ => Edit::Line(cell, cell, tile),
+        };
+        edit.apply(design, if is_placed_singly(tile) { Mirror::default() } else { self.mirror });
+    }
+
+    /// Where the clipboard would land with its top left corner at `corner`.
+    pub(super) fn footprint(&self, corner: Cell) -> Option<Area> {
+        let size = self.clipboard.as_ref()?.area().max;
+        Some(Area::between(corner, Cell::new(corner.x + size.x, corner.y + size.y)))
+    }
+
+    pub(super) fn copy(&mut self, design: &Design) {
+        self.clipboard = self.selection.map(|area| edit::copy(&design.maze, area)).or(self.clipboard.take());
+    }
+
+    pub(super) fn clear_selected(&self, design: &mut Design) {
+        if let Some(area) = self.selection {
+            Edit::Block(area, Tile::Floor).apply(design, Mirror::default());
+        }
+    }
+}
+
+/// A drag moves these to their place, where it would paint a trail of any other tile.
+const fn is_placed_singly(tile: Tile) -> bool {
+    matches!(tile, Tile::Player | Tile::Ghost(_) | Tile::Bonus)
+}

@@ -1,0 +1,222 @@
+//! The lab's maze, its searches, and how far they have been played.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg32;
+
+use crate::art::{Labels, SearchPicture};
+use crate::game::Setup;
+use crate::grid::{Cell, Grid};
+use crate::level::edit::{Edit, Mirror};
+use crate::level::{Design, Maze, Tile};
+use crate::pathing::{Algorithm, Method, Path, Regions, Search, Trace};
+
+const FIRST_SIZE: (i32, i32) = (12, 8);
+
+#[derive(Clone)]
+pub(super) struct Experiment {
+    pub(super) design: Design,
+    grid: Grid,
+    pub(super) ends: (Cell, Cell),
+    pub(super) method: Method,
+    /// Whether all four searches run side by side.
+    pub(super) compares: bool,
+    pub(super) traces: Vec<Trace>,
+    /// The length of the BFS route.
+    pub(super) shortest: Option<usize>,
+    /// Counts the changes to any of the above.
+    pub(super) revision: u64,
+    /// Steps of the search, and past its last, steps of the walk.
+    pub(super) time: f32,
+    pub(super) is_playing: bool,
+    pub(super) steps_a_second: f32,
+    pub(super) cells_a_second: f32,
+}
+
+impl Default for Experiment {
+    fn default() -> Self {
+        let design = empty(FIRST_SIZE.0, FIRST_SIZE.1);
+        let mut experiment = Self {
+            grid: design.ghost_grid(),
+            design: design.clone(),
+            ends: Default::default(),
+            method: Method::default(),
+            compares: false,
+            traces: Vec::new(),
+            shortest: None,
+            revision: 0,
+            time: 0.0,
+            is_playing: true,
+            steps_a_second: 8.0,
+            cells_a_second: 1.0,
+        };
+        experiment.load(design);
+        experiment
+    }
+}
+
+pub(super) fn empty(width: i32, height: i32) -> Design {
+    Design { wrap: false, ..Design::new(Maze::filled(width, height, Tile::Floor)) }
+}
+
+impl Experiment {
+    /// Takes up a maze. Ends that it does not suggest are its first cell and a random other.
+    pub(super) fn load(&mut self, design: Design) {
+        let (start, goal) = design.usual_ends();
+        (self.grid, self.design) = (design.ghost_grid(), design);
+        let regions = Regions::new(&self.grid);
+        self.ends.0 = start.or(regions.largest().first().copied()).unwrap_or_default();
+        self.ends.1 = goal.unwrap_or_else(|| self.random_goal(&regions));
+        self.rerun();
+        self.steps_a_second = (self.search_steps() as f32 / 12.0).max(8.0).round();
+        self.replay();
+    }
+
+    fn random_goal(&self, regions: &Regions) -> Cell {
+        let others: Vec<Cell> =
+            regions.reachable_from(self.ends.0).iter().copied().filter(|&cell| cell != self.ends.0).collect();
+        others.choose(&mut Pcg32::seed_from_u64(Setup::fresh_seed())).copied().unwrap_or(self.ends.0)
+    }
+
+    pub(super) fn pick_another_goal(&mut self) {
+        self.ends.1 = self.random_goal(&Regions::new(&self.grid));
+        self.rerun();
+        self.replay();
+    }
+
+    /// Draws or erases walls. The two ends are never walled over.
+    pub(super) fn edit(&mut self, edit: &Edit) {
+        edit.apply(&mut self.design, Mirror::default());
+        for end in [self.ends.0, self.ends.1] {
+            if self.design.maze.get(end) == Some(Tile::Wall) {
+                self.design.maze.set(end, Tile::Floor);
+            }
+        }
+        self.grid = self.design.ghost_grid();
+    }
+
+    /// Moves the start or the goal, unless `cell` is no floor.
+    pub(super) fn move_end(&mut self, is_goal: bool, cell: Cell) {
+        if self.grid.is_walkable(cell) {
+            *(if is_goal { &mut self.ends.1 } else { &mut self.ends.0 }) = cell;
+        }
+    }
+
+    /// Searches again, and shows the result at once.
+    pub(super) fn rerun(&mut self) {
+        let mut search = Search::default();
+        let mut trace = |algorithm| {
+            Trace::new(&mut search, &self.grid, self.ends.0, self.ends.1, Method { algorithm, ..self.method })
+        };
+        let algorithms = if self.compares { &Algorithm::ALL[..] } else { &[self.method.algorithm] };
+        self.traces = algorithms.iter().copied().map(&mut trace).collect();
+        let length = |trace: &Trace| trace.outcome().as_ref().ok().map(Path::len);
+        self.shortest = if matches!(algorithms[0], Algorithm::Bfs | Algorithm::AStar) {
+            length(&self.traces[0])
+        } else {
+            length(&trace(Algorithm::AStar))
+        };
+        (self.revision, self.time) = (self.revision + 1, self.search_steps() as f32);
+    }
+
+    pub(super) const fn replay(&mut self) {
+        (self.time, self.is_playing) = (0.0, true);
+    }
+
+    pub(super) fn search_steps(&self) -> u32 {
+        self.traces.iter().map(Trace::step_count).max().unwrap_or(0)
+    }
+
+    /// The time at which the last walker arrives.
+    pub(super) fn end(&self) -> u32 {
+        self.search_steps()
+            + self
+                .traces
+                .iter()
+                .map(|trace| SearchPicture::end_of(trace) - trace.step_count())
+                .max()
+                .unwrap_or(0)
+    }
+
+    /// The steps searched, and the steps walked.
+    pub(super) fn progress(&self) -> (u32, u32) {
+        let searched = (self.time as u32).min(self.search_steps());
+        (searched, self.time as u32 - searched)
+    }
+
+    /// Lets `seconds` pass, and tells whether it is still playing.
+    pub(super) fn advance(&mut self, seconds: f32) -> bool {
+        let (searched, end) = (self.search_steps() as f32, self.end() as f32);
+        if self.is_playing {
+            self.time = if self.time < searched {
+                (self.time + seconds * self.steps_a_second).min(searched)
+            } else {
+                (self.time + seconds * self.cells_a_second).min(end)
+            };
+        }
+        self.is_playing &= self.time < end;
+        self.is_playing
+    }
+
+    pub(super) fn step_by(&mut self, steps: f32) {
+        (self.time, self.is_playing) = ((self.time.floor() + steps).clamp(0.0, self.end() as f32), false);
+    }
+
+    pub(super) fn pictures(&self, labels: Labels) -> Vec<SearchPicture<'_>> {
+        let (searched, walked) = self.progress();
+        let picture = |trace| SearchPicture {
+            design: &self.design,
+            grid: &self.grid,
+            ends: self.ends,
+            trace,
+            progress: searched.min(trace.step_count()) + walked,
+            labels,
+        };
+        self.traces.iter().map(picture).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pathing::NoRoute;
+
+    #[test]
+    fn it_opens_on_an_empty_grid_with_the_start_at_the_origin() {
+        let lab = Experiment::default();
+        assert_eq!((lab.ends.0, lab.grid.cells().len()), (Cell::new(0, 0), 96));
+        assert_ne!(lab.ends.0, lab.ends.1);
+    }
+
+    #[test]
+    fn the_walker_takes_one_cell_a_second() {
+        let mut lab = Experiment::default();
+        lab.move_end(true, Cell::new(5, 0));
+        lab.rerun();
+        lab.advance(1.0);
+        lab.advance(1.0);
+        assert_eq!(lab.progress(), (lab.search_steps(), 2));
+    }
+
+    #[test]
+    fn neither_end_can_get_into_a_wall() {
+        let mut lab = Experiment::default();
+        lab.move_end(true, Cell::new(5, 5));
+        lab.edit(&Edit::Block(lab.design.maze.area(), Tile::Wall));
+        lab.move_end(true, Cell::new(3, 3));
+        lab.rerun();
+        assert_eq!(lab.traces[0].outcome(), &Err(NoRoute::OutOfReach(Cell::new(5, 5))));
+        assert_eq!(lab.pictures(Labels::Order)[0].caption(), "BFS: 1 expanded, no route");
+    }
+
+    #[test]
+    fn back_undoes_forward() {
+        let mut lab = Experiment::default();
+        lab.step_by(1.0);
+        let before = lab.progress();
+        lab.step_by(1.0);
+        assert_ne!(lab.progress(), before);
+        lab.step_by(-1.0);
+        assert_eq!(lab.progress(), before);
+    }
+}

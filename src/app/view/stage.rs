@@ -1,0 +1,104 @@
+//! Where in the window the maze goes. One world unit is one physical pixel.
+
+use bevy::camera::ScalingMode;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+
+use crate::app::Frame;
+use crate::app::images::color;
+use crate::app::play::{Pace, Run, Session};
+use crate::app::screens::{Screen, TITLE_WIDTH};
+use crate::app::ui::Metrics;
+use crate::art::{Viewport, look, palette};
+use crate::game::{CurrentLevel, Motion, Player, Position};
+use crate::grid::Area;
+
+/// The least room for the HUD on each side of the maze, or above and below it.
+pub(in crate::app) const SIDE_WIDTH: f32 = 250.0;
+pub(super) const BAR_HEIGHTS: (f32, f32) = (70.0, 130.0);
+const MARGIN: f32 = 6.0;
+/// With cells smaller than this the maze scrolls, and it never has larger ones than the second.
+const CELL_SIZES: (f32, f32) = (11.0, 64.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(color(palette::GROUND))).init_resource::<Stage>();
+    // The art is smoothed as it is drawn, so full-screen passes would add only cost.
+    app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    app.add_systems(Update, (arrange, aim_camera.run_if(resource_changed::<Metrics>)).in_set(Frame::Arrange));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::app) struct Stage {
+    /// The maze's part of the window, in physical pixels.
+    pub(in crate::app) region: IRect,
+    pub(in crate::app) viewport: Viewport,
+    /// Whether the HUD goes above and below the maze, and not beside it.
+    pub(in crate::app) is_narrow: bool,
+    pub(super) is_shown: bool,
+}
+
+impl Stage {
+    pub(in crate::app) fn new(metrics: Metrics, run: &Run, maze: Area, focus: Vec2) -> Self {
+        let size = metrics.size();
+        let is_narrow = size.x - 2.0 * SIDE_WIDTH < size.y - BAR_HEIGHTS.0 - BAR_HEIGHTS.1;
+        let (before, after) = match run {
+            Run::Backdrop if is_narrow => (Vec2::ZERO, Vec2::ZERO),
+            Run::Backdrop => (Vec2::new(TITLE_WIDTH, 14.0), Vec2::splat(14.0)),
+            Run::Interlude(_) => (Vec2::new(40.0, 160.0), Vec2::new(40.0, 110.0)),
+            _ if is_narrow => (Vec2::new(0.0, BAR_HEIGHTS.0), Vec2::new(0.0, BAR_HEIGHTS.1)),
+            _ => (Vec2::new(SIDE_WIDTH, 0.0), Vec2::new(SIDE_WIDTH, 0.0)),
+        };
+        let pixels = |point: Vec2| (point * metrics.scale).round().as_ivec2();
+        let room = IRect::from_corners(pixels(before + MARGIN), pixels(size - after - MARGIN));
+        let (cells, [smallest, largest]) = (
+            IVec2::new(maze.width(), maze.height()),
+            [CELL_SIZES.0, CELL_SIZES.1].map(|size| (size * metrics.scale) as i32),
+        );
+        let viewport = Viewport::following(
+            maze,
+            room.size().min(cells * largest).as_uvec2(),
+            smallest.max(1) as u32,
+            focus,
+        );
+
+        // Whatever room the maze does not fill is the HUD's.
+        let used = viewport.size.as_ivec2().min(cells * viewport.cell_pixels as i32);
+        let (corner, spare) = (room.min + (room.size() - used) / 2, (viewport.size.as_ivec2() - used) / 2);
+        let viewport = Viewport { size: used.as_uvec2(), origin: viewport.origin - spare, ..viewport };
+        Self { region: IRect::from_corners(corner, corner + used), viewport, is_narrow, is_shown: true }
+    }
+
+    /// The world position of `point`, which is in cells. The world's y points up, the maze's down.
+    pub(in crate::app) fn world_at(&self, point: Vec2) -> Vec2 {
+        (self.region.min.as_vec2() + self.viewport.pixel_at(point)) * Vec2::new(1.0, -1.0)
+    }
+
+    /// Whether some of the maze lies outside its region.
+    pub(super) fn scrolls(&self, maze: Area) -> bool {
+        (IVec2::new(maze.width(), maze.height()) * self.viewport.cell_pixels as i32)
+            .cmpgt(self.region.size())
+            .any()
+    }
+}
+
+fn arrange(
+    (metrics, session, level, screen): (Res<Metrics>, Res<Session>, Res<CurrentLevel>, Res<State<Screen>>),
+    (pace, fixed): (Res<Pace>, Res<Time<Fixed>>),
+    player: Single<(&Position, &Motion), With<Player>>,
+    mut stage: ResMut<Stage>,
+) {
+    let focus = look::place(*player.0, *player.1, pace.progress(&fixed));
+    stage.set_if_neq(Stage {
+        is_shown: screen.shows_maze(),
+        ..Stage::new(*metrics, &session.run, level.design.maze.area(), focus)
+    });
+}
+
+fn aim_camera(metrics: Res<Metrics>, mut projection: Single<&mut Projection>) {
+    let scaling_mode = ScalingMode::Fixed { width: metrics.window.x as f32, height: metrics.window.y as f32 };
+    **projection = Projection::Orthographic(OrthographicProjection {
+        scaling_mode,
+        viewport_origin: Vec2::Y,
+        ..OrthographicProjection::default_2d()
+    });
+}

@@ -1,0 +1,161 @@
+//! The maze, on `bevy_ecs_tilemap`. Only the cells near the window are tiles, however large it is.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
+use bevy_ecs_tilemap::prelude::*;
+
+use super::{Stage, depth};
+use crate::app::Frame;
+use crate::app::profile::Profile;
+use crate::app::ui::Metrics;
+use crate::art::{Figure, TileId, TileSet};
+use crate::game::tuning::CLEARED_PAUSE;
+use crate::game::{CurrentLevel, Dots, Phase, Player, Position};
+use crate::grid::{Area, Cell};
+use crate::level::{Rgb, Tile};
+
+/// How many cells beyond the window are tiled, so that scrolling seldom has to tile afresh.
+const SPARE_CELLS: i32 = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    let tiles = app.world().resource::<Assets<Image>>().reserve_handle();
+    app.insert_resource(Tiled { tiles, drawn_for: None, area: Area::default(), pellets: Vec::new() });
+    let has_moved = resource_changed::<Stage>
+        .or_eager(resource_changed::<CurrentLevel>)
+        .or_eager(resource_changed::<Metrics>);
+    let is_cleared = |phase: Res<Phase>, profile: Res<Profile>| {
+        matches!(*phase, Phase::Cleared(_)) && !profile.settings.reduced_motion
+    };
+    let systems = (
+        (draw_tiles, lay_tiles, place).chain().run_if(has_moved),
+        hide_eaten.run_if(resource_changed::<Dots>),
+        ripple.run_if(is_cleared),
+    );
+    app.add_systems(Update, systems.chain().in_set(Frame::Present));
+}
+
+/// What is tiled at the moment.
+#[derive(Resource)]
+pub(super) struct Tiled {
+    /// Always the same image, since the tilemap renderer keeps every one that it has ever seen.
+    tiles: Handle<Image>,
+    drawn_for: Option<(Rgb, u32)>,
+    area: Area,
+    pub(super) pellets: Vec<Cell>,
+}
+
+#[derive(Component)]
+struct Crumb(Cell);
+
+#[derive(Component)]
+struct Wall(Cell);
+
+fn draw_tiles(
+    (level, stage, metrics): (Res<CurrentLevel>, Res<Stage>, Res<Metrics>),
+    mut tiled: ResMut<Tiled>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let color =
+        if metrics.high_contrast { level.design.color.mix(Rgb::WHITE, 0.85) } else { level.design.color };
+    let side = stage.viewport.cell_pixels;
+    if tiled.drawn_for.replace((color, side)) == Some((color, side)) {
+        return;
+    }
+    let tiles = TileSet::new(color, side).tiles;
+    let size = Extent3d { width: side, height: side, depth_or_array_layers: tiles.len() as u32 };
+    let layers = tiles.iter().flat_map(|tile| tile.data()).copied().collect();
+    let mut image = Image::new(
+        size,
+        TextureDimension::D2,
+        layers,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    );
+    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    let _: Result<(), _> = images.insert(&tiled.tiles, image);
+}
+
+fn lay_tiles(
+    (level, stage, dots): (Res<CurrentLevel>, Res<Stage>, Res<Dots>),
+    maps: Query<(Entity, &TilemapTileSize)>,
+    mut tiled: ResMut<Tiled>,
+    mut commands: Commands,
+) {
+    let (maze, side) = (&level.design.maze, stage.viewport.cell_pixels as f32);
+    let seen = stage.viewport.visible(maze.area());
+    let is_current =
+        !level.is_changed() && maps.iter().any(|(_, size)| size.x as u32 == stage.viewport.cell_pixels);
+    if is_current && tiled.area.contains(seen.min) && tiled.area.contains(seen.max) {
+        return;
+    }
+    // Tiles are children of their map, or despawning it would leave them behind.
+    maps.iter().for_each(|(map, _)| commands.entity(map).despawn());
+    let grown = |cell: Cell, by: i32| maze.area().nearest(Cell::new(cell.x + by, cell.y + by));
+    let area = Area::between(grown(seen.min, -SPARE_CELLS), grown(seen.max, SPARE_CELLS));
+    (tiled.area, tiled.pellets) =
+        (area, area.cells().filter(|&cell| maze.get(cell) == Some(Tile::Pellet)).collect());
+
+    let size = TilemapSize::new(area.width() as u32, area.height() as u32);
+    let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
+    for (cell, TileId(tile)) in area.cells().filter_map(|cell| Some((cell, TileId::at(maze, cell, true)?))) {
+        let position = TilePos::new((cell.x - area.min.x) as u32, (area.max.y - cell.y) as u32);
+        let mut entity = commands.spawn((
+            TileBundle {
+                position,
+                texture_index: TileTextureIndex(tile),
+                tilemap_id: TilemapId(map),
+                ..default()
+            },
+            ChildOf(map),
+        ));
+        if maze.get(cell) == Some(Tile::Dot) {
+            entity.insert((Crumb(cell), TileVisible(dots.at(cell).is_some())));
+        } else {
+            entity.insert(Wall(cell));
+        }
+        storage.set(&position, entity.id());
+    }
+    commands.entity(map).insert(TilemapBundle {
+        size,
+        storage,
+        texture: TilemapTexture::TextureContainer(tiled.tiles.clone()),
+        tile_size: TilemapTileSize::new(side, side),
+        grid_size: TilemapGridSize::new(side, side),
+        ..default()
+    });
+}
+
+fn place(
+    stage: Res<Stage>,
+    tiled: Res<Tiled>,
+    map: Single<(&mut Transform, &mut Visibility), With<TileStorage>>,
+) {
+    let (mut transform, mut visibility) = map.into_inner();
+    transform.translation =
+        stage.world_at(Figure::point(Cell::new(tiled.area.min.x, tiled.area.max.y))).extend(depth::MAZE);
+    visibility.set_if_neq(if stage.is_shown { Visibility::Inherited } else { Visibility::Hidden });
+}
+
+fn hide_eaten(dots: Res<Dots>, mut crumbs: Query<(&Crumb, &mut TileVisible)>) {
+    for (crumb, mut visible) in &mut crumbs {
+        visible.set_if_neq(TileVisible(dots.at(crumb.0).is_some()));
+    }
+}
+
+/// Sends one ring of light through the walls, outwards from the last crumb.
+fn ripple(
+    (phase, tiled): (Res<Phase>, Res<Tiled>),
+    player: Single<&Position, With<Player>>,
+    mut walls: Query<(&Wall, &mut TileColor)>,
+) {
+    let Phase::Cleared(left) = *phase else { return };
+    let radius = (1.0 - left.seconds() / CLEARED_PAUSE.seconds())
+        * (tiled.area.width() + tiled.area.height() + 12) as f32
+        - 4.0;
+    for (wall, mut tint) in &mut walls {
+        let off_ring = (Figure::point(wall.0).distance(Figure::point(player.cell())) - radius).abs();
+        let light = 1.0 + 3.0 * (1.0 - off_ring / 4.0).max(0.0);
+        tint.0 = Color::linear_rgb(light, light, light);
+    }
+}

@@ -1,0 +1,209 @@
+//! A maze inside egui: zooming, panning, the pointer's strokes, and the picture itself.
+
+use bevy::math::{UVec2, Vec2};
+use bevy_egui::egui::{self, PointerButton, Pos2, Rect};
+
+use super::color_image;
+use crate::art::{Canvas, Figure, Painter, Viewport};
+use crate::grid::{Area, Cell};
+
+const LARGEST_CELL: u32 = 160;
+/// How much of the maze always stays in view, in pixels.
+const KEPT_IN_VIEW: i32 = 40;
+
+/// One step of a stroke. Its cell may be off the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Gesture {
+    Press { cell: Cell, is_secondary: bool },
+    Drag(Cell),
+    Release,
+}
+
+/// What part of the maze is being looked at.
+#[derive(Default)]
+pub(in crate::app) struct Lens {
+    /// With none, the whole maze fits.
+    chosen: Option<Viewport>,
+    /// The button that began a stroke, the place where it did, and the cell that it is in.
+    stroke: Option<(PointerButton, Rect, Cell)>,
+    /// Turns of the wheel that have not yet added up to a whole pixel a cell.
+    unspent_zoom: f32,
+}
+
+impl Lens {
+    pub(in crate::app) const fn fit(&mut self) {
+        self.chosen = None;
+    }
+
+    pub(in crate::app) const fn is_stroking(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub(in crate::app) fn viewport(&self, ui: &egui::Ui, rect: Rect, maze: Area) -> Viewport {
+        let size = pixels(ui, rect, rect.max).as_uvec2().max(UVec2::splat(16));
+        let whole = Viewport::fitting(maze, size - 12);
+        let viewport =
+            Viewport { size, ..self.chosen.unwrap_or(Viewport { origin: whole.origin + 6, ..whole }) };
+        viewport.zoomed(viewport.cell_pixels.min(LARGEST_CELL), size.as_vec2() / 2.0)
+    }
+
+    pub(in crate::app) fn hovered(&self, ui: &egui::Ui, rect: Rect, maze: Area) -> Option<Cell> {
+        let at = ui.ctx().pointer_latest_pos().filter(|_| ui.rect_contains_pointer(rect))?;
+        Some(self.viewport(ui, rect, maze).cell_at(pixels(ui, rect, at))).filter(|&cell| maze.contains(cell))
+    }
+
+    /// Zooms and pans, and returns the frame's gestures. They come from the raw events, so that
+    /// neither a quick click nor any point of a fast drag is lost.
+    pub(in crate::app) fn follow(
+        &mut self,
+        ui: &egui::Ui,
+        rect: Rect,
+        maze: Area,
+        pans_with_space: bool,
+    ) -> Vec<Gesture> {
+        let mut viewport = self.viewport(ui, rect, maze);
+        let (input, before) = (ui.input(Clone::clone), viewport);
+        let is_panning = input.pointer.middle_down()
+            || (pans_with_space && input.key_down(egui::Key::Space) && !self.is_stroking());
+        if let Some(at) = input.pointer.latest_pos().filter(|_| ui.rect_contains_pointer(rect)) {
+            self.unspent_zoom += input.smooth_scroll_delta.y / 200.0 + input.zoom_delta().ln();
+            let wanted = (viewport.cell_pixels as f32 * self.unspent_zoom.exp())
+                .round()
+                .clamp(1.0, LARGEST_CELL as f32) as u32;
+            self.unspent_zoom =
+                if wanted == viewport.cell_pixels { self.unspent_zoom.clamp(-0.5, 0.5) } else { 0.0 };
+            viewport = viewport.zoomed(wanted, pixels(ui, rect, at));
+            if is_panning && input.pointer.any_down() {
+                viewport.origin += pixels(ui, rect, rect.min + input.pointer.delta()).as_ivec2();
+            }
+        }
+        if viewport != before {
+            let extent = (maze.max.x + 1, maze.max.y + 1).into();
+            let extent = bevy::math::IVec2::splat(viewport.cell_pixels as i32).saturating_mul(extent);
+            viewport.origin =
+                viewport.origin.min(viewport.size.as_ivec2() - KEPT_IN_VIEW).max(KEPT_IN_VIEW - extent);
+            self.chosen = Some(viewport);
+        }
+
+        let cell_at = |at| viewport.cell_at(pixels(ui, rect, at));
+        let is_free = |at| {
+            rect.contains(at)
+                && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
+                && !egui::Popup::is_any_open(ui.ctx())
+        };
+        let mut gestures = Vec::new();
+        for event in &input.events {
+            match (event, &mut self.stroke) {
+                (&egui::Event::PointerButton { pos, button, pressed: true, .. }, None)
+                    if is_free(pos) && !is_panning && button != PointerButton::Middle =>
+                {
+                    self.stroke = Some((button, rect, cell_at(pos)));
+                    gestures.push(Gesture::Press {
+                        cell: cell_at(pos),
+                        is_secondary: button == PointerButton::Secondary,
+                    });
+                }
+                (&egui::Event::PointerMoved(at), Some((_, home, cell)))
+                    if *home == rect && *cell != cell_at(at) =>
+                {
+                    *cell = cell_at(at);
+                    gestures.push(Gesture::Drag(*cell));
+                }
+                (egui::Event::PointerButton { button, pressed: false, .. }, Some((held, home, _)))
+                    if button == held && *home == rect =>
+                {
+                    self.stroke = None;
+                    gestures.push(Gesture::Release);
+                }
+                _ => {}
+            }
+        }
+        // The release may have gone to another window.
+        if self
+            .stroke
+            .take_if(|(button, home, _)| *home == rect && !input.pointer.button_down(*button))
+            .is_some()
+        {
+            gestures.push(Gesture::Release);
+        }
+        gestures
+    }
+
+    /// Brings `cell` to the middle, if the view is zoomed.
+    pub(in crate::app) fn look_at(&mut self, cell: Cell) {
+        if let Some(viewport) = &mut self.chosen {
+            viewport.origin +=
+                (viewport.size.as_vec2() / 2.0 - viewport.pixel_at(Figure::point(cell))).as_ivec2();
+        }
+    }
+}
+
+fn pixels(ui: &egui::Ui, rect: Rect, at: Pos2) -> Vec2 {
+    (Vec2::new(at.x - rect.min.x, at.y - rect.min.y) * ui.pixels_per_point()).round()
+}
+
+/// A picture made by the art, and made again only when it has changed.
+#[derive(Default)]
+pub(in crate::app) struct Surface {
+    painter: Painter,
+    drawn: Option<(Viewport, egui::TextureHandle)>,
+}
+
+impl Surface {
+    pub(in crate::app) fn show(
+        &mut self,
+        ui: &egui::Ui,
+        rect: Rect,
+        viewport: Viewport,
+        is_stale: bool,
+        draw: impl FnOnce(&mut Canvas<'_>),
+    ) {
+        if is_stale || self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != viewport) {
+            let mut canvas = self.painter.canvas(viewport);
+            draw(&mut canvas);
+            let (image, sharp) = (color_image(&canvas.pixels), egui::TextureOptions::NEAREST);
+            match &mut self.drawn {
+                Some((drawn, texture)) => {
+                    *drawn = viewport;
+                    texture.set(image, sharp);
+                }
+                None => self.drawn = Some((viewport, ui.ctx().load_texture("maze", image, sharp))),
+            }
+        }
+        if let Some((_, texture)) = &self.drawn {
+            let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
+            ui.painter().image(
+                texture.id(),
+                Self::on_screen(ui, rect, Vec2::ZERO, viewport.size.as_vec2()),
+                whole,
+                egui::Color32::WHITE,
+            );
+        }
+    }
+
+    /// Outlines `area` over the picture, which is cheaper than making the picture again.
+    pub(in crate::app) fn outline(
+        ui: &egui::Ui,
+        rect: Rect,
+        viewport: Viewport,
+        area: Area,
+        color: egui::Color32,
+    ) {
+        let (min, max) = (
+            viewport.pixel_at(Figure::point(area.min) - 0.5),
+            viewport.pixel_at(Figure::point(area.max) + 0.5),
+        );
+        ui.painter_at(rect).rect_stroke(
+            Self::on_screen(ui, rect, min, max),
+            2.0,
+            (1.5, color),
+            egui::StrokeKind::Outside,
+        );
+    }
+
+    fn on_screen(ui: &egui::Ui, rect: Rect, min: Vec2, max: Vec2) -> Rect {
+        let scale = ui.pixels_per_point();
+        let point = |pixel: Vec2| ((rect.min * scale).round() + egui::vec2(pixel.x, pixel.y)) / scale;
+        Rect::from_min_max(point(min), point(max))
+    }
+}

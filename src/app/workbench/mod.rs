@@ -1,0 +1,139 @@
+//! What the editor and the lab share: egui in the game's look, and a maze to point at.
+
+mod maze_view;
+mod theme;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext, egui};
+use egui_file_dialog::FileDialog;
+
+use super::Frame;
+use super::screens::Screen;
+use super::ui::Metrics;
+use crate::art::{self, Pixmap, palette};
+use crate::level::Rgb;
+pub(super) use maze_view::{Gesture, Lens, Surface};
+pub(super) use theme::cover_scripts_of;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+        ui_render_order: bevy_egui::UiRenderOrder::BevyUiAboveEgui,
+        ..default()
+    });
+    // Until a tool is opened there is no context, so play pays nothing for egui.
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    let is_open = |screen: Res<State<Screen>>| screen.is_workbench();
+    app.add_systems(Update, (add_context, follow_scale).chain().run_if(is_open).in_set(Frame::Arrange));
+}
+
+fn add_context(camera: Single<Entity, (With<Camera>, Without<EguiContext>)>, mut commands: Commands) {
+    let mut context = EguiContext::default();
+    theme::apply(context.get_mut());
+    commands.entity(*camera).insert((context, PrimaryEguiContext));
+}
+
+fn follow_scale(metrics: Res<Metrics>, window: Single<&Window>, mut context: Single<&mut EguiContext>) {
+    context.get_mut().set_zoom_factor(metrics.scale / window.scale_factor());
+}
+
+/// The whole window, to put panels in.
+pub(super) fn root(world: &mut World) -> Option<egui::Ui> {
+    let context = world.query::<&mut EguiContext>().single_mut(world).ok()?.get_mut().clone();
+    let builder =
+        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+    Some(egui::Ui::new(context, "root".into(), builder))
+}
+
+pub(super) const fn ink(Rgb([red, green, blue]): Rgb) -> egui::Color32 {
+    egui::Color32::from_rgb(red, green, blue)
+}
+
+/// A small title over a group of controls.
+pub(super) fn section(ui: &mut egui::Ui, title: &str) {
+    ui.add_space(6.0);
+    ui.label(egui::RichText::new(title.to_uppercase()).size(11.0).color(ink(palette::MUTED)));
+}
+
+pub(super) fn remark(ui: &mut egui::Ui, words: impl Into<String>) {
+    ui.label(egui::RichText::new(words).size(12.0).color(ink(palette::MUTED)));
+}
+
+/// The button for what people have come to do.
+pub(super) fn main_button(words: &str) -> egui::Button<'static> {
+    egui::Button::new(egui::RichText::new(words).color(ink(palette::GROUND))).fill(ink(palette::GOLD))
+}
+
+/// Whether `key` was pressed outside a text field. It goes by letter, so it follows the layout.
+pub(super) fn pressed(ui: &egui::Ui, modifiers: egui::Modifiers, key: egui::Key) -> bool {
+    !ui.ctx().egui_wants_keyboard_input() && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+pub(super) fn file_dialog(title: &str, folder: PathBuf) -> FileDialog {
+    let dialog = FileDialog::new()
+        .title(title)
+        .initial_directory(folder)
+        .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO);
+    dialog.default_size([720.0, 420.0]).show_search(false).show_devices(false).show_removable_devices(false)
+}
+
+/// A dialog that picks a level or map.
+pub(super) fn open_dialog(folder: PathBuf) -> FileDialog {
+    let filter = egui_file_dialog::Filter::new(|path: &std::path::Path| crate::level::is_level_file(path));
+    let mut dialog = file_dialog("Open a level or map", folder)
+        .add_file_filter("Levels and maps", filter)
+        .default_file_filter("Levels and maps");
+    dialog.pick_file();
+    dialog
+}
+
+/// A file that was dropped on the window in this frame.
+pub(super) fn dropped_file(world: &mut World) -> Option<PathBuf> {
+    let mut drops = world.resource_mut::<Messages<FileDragAndDrop>>();
+    drops
+        .drain()
+        .filter_map(|event| {
+            if let FileDragAndDrop::DroppedFile { path_buf, .. } = event { Some(path_buf) } else { None }
+        })
+        .last()
+}
+
+fn color_image(pixels: &Pixmap) -> egui::ColorImage {
+    egui::ColorImage::from_rgba_premultiplied(
+        [pixels.width() as usize, pixels.height() as usize],
+        pixels.data(),
+    )
+}
+
+/// Small pictures for buttons, kept by name and size.
+#[derive(Default)]
+pub(super) struct Icons(HashMap<(String, u32), egui::TextureHandle>);
+
+impl Icons {
+    /// An icon `size` points high. `draw` is given that in pixels.
+    pub(super) fn get(
+        &mut self,
+        ui: &egui::Ui,
+        name: String,
+        size: f32,
+        draw: impl FnOnce(u32) -> Pixmap,
+    ) -> egui::Image<'static> {
+        // Dragging through a colour picker asks for a new icon in every frame.
+        if self.0.len() > 200 {
+            self.0.clear();
+        }
+        let pixels = (size * ui.pixels_per_point()).round() as u32;
+        let texture = self
+            .0
+            .entry((name, pixels))
+            .or_insert_with(|| ui.ctx().load_texture("icon", color_image(&draw(pixels)), default()));
+        egui::Image::new((texture.id(), egui::Vec2::splat(size)))
+    }
+
+    pub(super) fn sprite(&mut self, ui: &egui::Ui, sprite: art::Sprite, size: f32) -> egui::Image<'static> {
+        self.get(ui, format!("{sprite:?}"), size, |pixels| sprite.draw(pixels))
+    }
+}

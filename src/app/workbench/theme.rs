@@ -1,0 +1,95 @@
+//! egui in the game's colours and typeface.
+
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{self, FontData, FontFamily, FontId, Stroke, TextStyle};
+
+use super::ink;
+use crate::art::palette::{CREAM, ERROR, GOLD, GROUND, MUTED, PANEL, RAISED};
+
+/// Scripts that the built-in typeface lacks, by their ISO 15924 codes.
+const OTHER_SCRIPTS: [&[u8; 4]; 7] = [b"Hani", b"Kana", b"Hang", b"Arab", b"Hebr", b"Deva", b"Thai"];
+
+pub(super) fn apply(context: &egui::Context) {
+    add_font(context, "Inter", FontData::from_static(ttf_inter::REGULAR), FontPriority::Highest);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.set_theme(egui::Theme::Dark);
+    context.all_styles_mut(|style| {
+        for (text, size) in [
+            (TextStyle::Small, 11.0),
+            (TextStyle::Body, 13.0),
+            (TextStyle::Button, 13.0),
+            (TextStyle::Heading, 19.0),
+        ] {
+            style.text_styles.insert(text, FontId::proportional(size));
+        }
+        style.spacing.item_spacing = egui::vec2(6.0, 6.0);
+        style.spacing.button_padding = egui::vec2(9.0, 5.0);
+        style.spacing.interact_size.y = 26.0;
+        style.spacing.icon_width = 17.0;
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.2;
+
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+            (ink(PANEL), ink(PANEL), ink(GROUND));
+        (visuals.faint_bg_color, visuals.code_bg_color) = (ink(PANEL.mix(RAISED, 0.4)), ink(GROUND));
+        (visuals.warn_fg_color, visuals.error_fg_color, visuals.hyperlink_color) =
+            (ink(GOLD), ink(ERROR), ink(GOLD));
+        (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(2.0, ink(RAISED)), 12.into());
+        (visuals.selection.bg_fill, visuals.selection.stroke) =
+            (ink(RAISED.mix(GOLD, 0.3)), Stroke::new(1.5, ink(GOLD.mix(CREAM, 0.4))));
+        visuals.slider_trailing_fill = true;
+        // A blinking cursor would keep an idle window drawing.
+        visuals.text_cursor.blink = false;
+        let widgets = &mut visuals.widgets;
+        let states = [
+            (&mut widgets.inactive, 0.0),
+            (&mut widgets.hovered, 0.2),
+            (&mut widgets.active, 0.35),
+            (&mut widgets.open, 0.2),
+            (&mut widgets.noninteractive, 0.0),
+        ];
+        for (state, light) in states {
+            (state.bg_fill, state.weak_bg_fill) =
+                (ink(RAISED.mix(MUTED, light)), ink(RAISED.mix(MUTED, light)));
+            (state.fg_stroke.color, state.bg_stroke.color, state.corner_radius) =
+                (ink(CREAM), ink(RAISED.mix(GOLD, light * 2.5)), 7.into());
+        }
+    });
+}
+
+/// Hands egui the system's fonts for other scripts, once some text needs them. They are large.
+pub(in crate::app) fn cover_scripts_of(context: &egui::Context, text: &str) {
+    let is_foreign = |letter: char| {
+        letter.is_alphabetic() && letter > '\u{52f}' && !('\u{1e00}'..='\u{1fff}').contains(&letter)
+    };
+    if !text.contains(is_foreign)
+        || context
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("has scripts".into()), true))
+    {
+        return;
+    }
+    let mut system = fontique::Collection::default();
+    let mut families: Vec<_> = (OTHER_SCRIPTS.iter())
+        .filter_map(|code| system.fallback_families(fontique::Script::from_bytes(**code)).next())
+        .collect();
+    families.dedup();
+    for family in families.into_iter().filter_map(|family| system.family(family)) {
+        if let Some((font, bytes)) = family.default_font().and_then(|font| Some((font, font.load(None)?))) {
+            add_font(
+                context,
+                family.name(),
+                FontData { index: font.index(), ..FontData::from_owned(bytes.data().to_vec()) },
+                FontPriority::Lowest,
+            );
+        }
+    }
+}
+
+fn add_font(context: &egui::Context, name: &str, data: FontData, priority: FontPriority) {
+    context.add_font(FontInsert::new(
+        name,
+        data,
+        vec![InsertFontFamily { family: FontFamily::Proportional, priority }],
+    ));
+}
