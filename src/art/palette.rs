@@ -5,6 +5,7 @@ use crate::level::{Rgb, Severity};
 pub const GROUND: Rgb = Rgb::hex(0x0b_10_26);
 pub const PANEL: Rgb = Rgb::hex(0x14_1b_3d);
 pub const RAISED: Rgb = Rgb::hex(0x23_2d_5e);
+pub const SELECTED: Rgb = Rgb::hex(0x41_52_b8);
 pub const CREAM: Rgb = Rgb::hex(0xff_f3_dc);
 pub const MUTED: Rgb = Rgb::hex(0xa4_ad_d6);
 pub const GOLD: Rgb = Rgb::hex(0xff_c2_4d);

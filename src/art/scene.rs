@@ -9,6 +9,8 @@ use crate::game::{Food, Motion, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
 use crate::level::{Design, GhostSpec, Layout, Level, Report, Rgb, Ticks, Tile};
 
+/// From seldom to often.
+const HEAT: [u32; 5] = [0xb8_1d_5e, 0xe8_3c_48, 0xff_7a_2b, 0xff_b9_4a, 0xff_f2_a8];
 /// More marks than this say no more, and only slow the drawing.
 const MOST_MARKS: usize = 2000;
 
@@ -95,13 +97,8 @@ pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xr
 pub fn heat(counts: &Board<u32>) -> Vec<Figure> {
     let most = counts.iter().map(|(_, count)| count).max().unwrap_or(0) as f32;
     let spots = counts.iter().filter(|&(_, count)| count > 0).map(|(cell, count)| {
-        let share = (count as f32 / most).sqrt();
-        let color = if share < 0.6 {
-            Rgb::hex(0xc4_1f_5a).mix(Rgb::hex(0xff_6a_2b), share / 0.6)
-        } else {
-            Rgb::hex(0xff_6a_2b).mix(Rgb::hex(0xff_f2_a8), (share - 0.6) / 0.4)
-        };
-        Figure::square(color, Figure::point(cell), 0.55 + 0.6 * share).faded(0.88)
+        let grade = ((count as f32 / most).sqrt() * HEAT.len() as f32).ceil() as usize;
+        Figure::of(Sprite::Spot(Rgb::hex(HEAT[grade - 1])), Figure::point(cell), 0.8 + 0.25 * grade as f32)
     });
     spots.collect()
 }

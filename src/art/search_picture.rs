@@ -62,20 +62,23 @@ impl SearchPicture<'_> {
             };
             canvas.figure(Figure::square(color, centre, tile));
             if has_room && matches!(state, Some(CellState::Waiting(_))) {
-                canvas.figure(Figure::square(
-                    palette::PANEL.mix(palette::FRONTIER, 0.2),
-                    centre,
-                    tile * 0.82,
-                ));
+                canvas.figure(Figure::square(palette::GROUND, centre, tile * 0.82));
             }
         }
         let end_size = if has_room { tile } else { 9.0 / cell_pixels };
         for (cell, color) in [(self.ends.0, palette::START), (self.ends.1, palette::GOAL)] {
             canvas.figure(Figure::square(color, Figure::point(cell), end_size));
         }
-        canvas.figure(
-            Figure::of(Sprite::Crosshair(Rgb::WHITE), Figure::point(self.ends.1), end_size).faded(0.45),
-        );
+        canvas.figure(Figure::of(
+            Sprite::Crosshair(palette::GOAL.mix(palette::GROUND, 0.55)),
+            Figure::point(self.ends.1),
+            end_size,
+        ));
+        canvas.figure(Figure::of(
+            Sprite::Diamond(palette::START.mix(palette::GROUND, 0.4)),
+            Figure::point(self.ends.0),
+            end_size,
+        ));
 
         let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
         if let Some(path) = route {

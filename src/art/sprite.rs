@@ -59,6 +59,8 @@ pub enum Sprite {
     Crosshair(Rgb),
     /// Where a ghost will next plan.
     Diamond(Rgb),
+    /// One spot of a heat map.
+    Spot(Rgb),
     Arrow(Direction, Rgb),
     Star {
         earned: bool,
@@ -79,6 +81,7 @@ impl Sprite {
             | Self::Flag(color)
             | Self::Crosshair(color)
             | Self::Diamond(color)
+            | Self::Spot(color)
             | Self::Glyph(_, color) => (color, Direction::Right),
             _ => (Rgb::WHITE, Direction::Right),
         };
@@ -118,6 +121,7 @@ impl Sprite {
             Self::Flag(_) => one("mark-end"),
             Self::Crosshair(_) => one("mark-target"),
             Self::Diamond(_) => one("mark-plan"),
+            Self::Spot(_) => one("spot"),
             Self::Arrow(..) => one("arrow"),
             Self::Star { earned } => one(if earned { "star" } else { "star-empty" }),
             Self::Icon => one("icon"),

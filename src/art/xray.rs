@@ -58,6 +58,10 @@ impl XRay {
             return figures;
         }
         self.catch_up(grid, moment);
+        // Dims the maze, so that no route can be taken for a wall.
+        figures.push(
+            Figure::line(palette::GROUND, Figure::point(seen.min), Figure::point(seen.max), 1.0).faded(0.45),
+        );
 
         for wave in self
             .waves
@@ -129,7 +133,7 @@ fn wave_figures(trace: &Trace, age: f32, color: Rgb, seen: Area) -> impl Iterato
         let cell = trace.taken(step).map(|taken| taken.cell).filter(|&cell| seen.contains(cell))?;
         Some(
             Figure::square(color, Figure::point(cell), 0.9)
-                .faded(0.3 * (1.0 - (crest - step as f32) / width).max(0.0)),
+                .faded(0.4 * (1.0 - (crest - step as f32) / width).max(0.0)),
         )
     })
 }
@@ -157,8 +161,8 @@ fn plan_figures(grid: &Grid, ghost: &GhostState, shift: f32) -> impl Iterator<It
     // The first stretch starts at the ghost itself, unless a tunnel lies between.
     let here = look::place(ghost.position, Motion::default(), 1.0);
     let lead = cells.peek().map(|&next| Figure::point(next)).filter(|next| next.distance(here) <= 1.0);
-    let lead = lead.map(|next| Figure::line(color, here + shift, next + shift, 0.12));
-    let trail = Figure::trail(color, cells, route.steps_left().get(1..).unwrap_or_default(), shift, 0.12);
+    let lead = lead.map(|next| Figure::line(color, here + shift, next + shift, 0.15));
+    let trail = Figure::trail(color, cells, route.steps_left().get(1..).unwrap_or_default(), shift, 0.15);
 
     let on_map = |cell| Figure::point(grid.area().nearest(cell));
     let target = ghost.aim.target.filter(|_| !ghost.mode.is_frightened && ghost.mode.is_roaming());

@@ -233,7 +233,7 @@ impl Lab {
                     .speed(0.2)
                     .max_decimals(0)
                     .prefix("Walk ")
-                    .suffix(" cells/s"),
+                    .suffix(" a second"),
             )
             .on_hover_text("The walker's speed. Drag or type");
         });

@@ -28,7 +28,7 @@ pub(super) use story::next_stranger;
 pub(super) use title::TITLE_WIDTH;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Bookmarks>();
+    app.init_state::<Screen>().init_resource::<Trail>();
     app.add_plugins((
         controls::plugin,
         endless::plugin,
@@ -117,13 +117,9 @@ fn close(world: &mut World) {
 #[derive(Component)]
 struct Page;
 
-/// The screen that the page was last built for, and where the focus was on the menus above it.
+/// The screens that led to this one, and where the focus was on each, for the way back.
 #[derive(Resource, Default)]
-struct Bookmarks {
-    built: Option<Screen>,
-    title: usize,
-    settings: usize,
-}
+struct Trail(Vec<(Screen, usize)>);
 
 fn is_outdated(
     (screen, metrics, device, bindings): (Res<State<Screen>>, Res<Metrics>, Res<Device>, Res<Bindings>),
@@ -143,22 +139,18 @@ fn build_page(world: &mut World) {
     world.resource_mut::<Stale>().0 = false;
     world.resource_mut::<Awake>().stay();
     *world.resource_mut::<Listening>() = Listening::ForActions;
-    world.resource_scope(|world, mut marks: Mut<'_, Bookmarks>| {
-        let mut focus = world.resource_mut::<Focus>();
-        match marks.built.replace(screen) {
-            Some(Screen::Title) => marks.title = focus.current,
-            Some(Screen::Settings) => {
-                marks.settings = if screen == Screen::Controls { focus.current } else { 0 }
-            }
-            _ => {}
+    world.resource_scope(|world, trail: Mut<'_, Trail>| {
+        let (Trail(trail), mut focus) = (trail.into_inner(), world.resource_mut::<Focus>());
+        if let Some((_, left_on)) = trail.last_mut() {
+            *left_on = focus.current;
         }
-        focus.enter(
-            screen as usize,
-            [(Screen::Title, marks.title), (Screen::Settings, marks.settings)]
-                .into_iter()
-                .find(|mark| mark.0 == screen)
-                .map_or(0, |mark| mark.1),
-        );
+        match trail.iter().position(|&(earlier, _)| earlier == screen) {
+            // After a game, every menu starts from the top again.
+            _ if screen == Screen::Playing => *trail = vec![(screen, 0)],
+            Some(place) => trail.truncate(place + 1),
+            None => trail.push((screen, 0)),
+        }
+        (focus.current, focus.controls) = (trail.last().map_or(0, |&(_, left_on)| left_on), 0);
     });
 
     let page: fn(&mut Ui<'_>) = match screen {

@@ -84,20 +84,9 @@ pub(in crate::app) struct Focus {
     pub(in crate::app) current: usize,
     /// How many controls the page has so far.
     pub(in crate::app) controls: usize,
-    page: Option<usize>,
     held_for: Duration,
     /// Whether keys moved it last, in which case the page scrolls to keep it in view.
     is_led_by_keys: bool,
-}
-
-impl Focus {
-    /// Readies the focus for a page that is about to be built. On a new one it starts at `first`.
-    pub(in crate::app) fn enter(&mut self, page: usize, first: usize) {
-        self.controls = 0;
-        if self.page.replace(page) != Some(page) {
-            self.current = first;
-        }
-    }
 }
 
 /// Set when what the page shows may have changed.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::Stage;
 use crate::app::Frame;
-use crate::app::images::{SpriteImages, color};
+use crate::app::images::{SpriteImages, color, linear_alpha};
 use crate::art::Figure;
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,8 +61,7 @@ impl Projector<'_> {
             .sprite
             .map(|sprite| self.cache.get(sprite, size.y as u32, &mut self.images))
             .unwrap_or_default();
-        // The GPU blends light and the picture writers blend sRGB values. This makes the two agree.
-        let tint = color(figure.color).with_alpha(figure.opacity.powi(2));
+        let tint = color(figure.color).with_alpha(linear_alpha(figure.color, figure.opacity));
         if (&sprite.image, sprite.color, sprite.custom_size) != (&image, tint, Some(size)) {
             (sprite.image, sprite.color, sprite.custom_size) = (image, tint, Some(size));
         }

@@ -4,7 +4,7 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, FontData, FontFamily, FontId, Stroke, TextStyle};
 
 use super::ink;
-use crate::art::palette::{CREAM, ERROR, GOLD, GROUND, MUTED, PANEL, RAISED};
+use crate::art::palette::{CREAM, ERROR, GOLD, GROUND, MUTED, PANEL, RAISED, SELECTED};
 
 /// Scripts that the built-in typeface lacks, by their ISO 15924 codes.
 const OTHER_SCRIPTS: [&[u8; 4]; 7] = [b"Hani", b"Kana", b"Hang", b"Arab", b"Hebr", b"Deva", b"Thai"];
@@ -37,8 +37,8 @@ pub(super) fn apply(context: &egui::Context) {
             (ink(GOLD), ink(ERROR), ink(GOLD));
         (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(2.0, ink(RAISED)), 12.into());
         (visuals.selection.bg_fill, visuals.selection.stroke) =
-            (ink(RAISED.mix(GOLD, 0.3)), Stroke::new(1.5, ink(GOLD.mix(CREAM, 0.4))));
-        visuals.slider_trailing_fill = true;
+            (ink(SELECTED), Stroke::new(1.5, ink(GOLD.mix(CREAM, 0.4))));
+        (visuals.slider_trailing_fill, visuals.weak_text_color) = (true, Some(ink(MUTED.mix(GROUND, 0.15))));
         // A blinking cursor would keep an idle window drawing.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
@@ -53,7 +53,7 @@ pub(super) fn apply(context: &egui::Context) {
             (state.bg_fill, state.weak_bg_fill) =
                 (ink(RAISED.mix(MUTED, light)), ink(RAISED.mix(MUTED, light)));
             (state.fg_stroke.color, state.bg_stroke.color, state.corner_radius) =
-                (ink(CREAM), ink(RAISED.mix(GOLD, light * 2.5)), 7.into());
+                (ink(CREAM), ink(RAISED.mix(GOLD, light * 2.5)), 5.into());
         }
     });
 }
