@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::grid::{Board, Cell, Grid};
+use crate::game::Intent;
+use crate::grid::{Board, Cell, Direction, Grid};
+use crate::level::{Design, GhostSettings, Layout, Mind, Number, Replan, SearchKind, Target, Tile, Wait};
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more or others.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -36,4 +38,59 @@ pub(crate) fn grids_with_ends() -> impl Strategy<Value = (Grid, Cell, Cell)> {
             (Grid::new(&board, wrap), cell(picks[0], picks[1]), cell(picks[2], picks[3]))
         },
     )
+}
+
+/// Any mind that needs no particular maze.
+pub(crate) fn minds() -> impl Strategy<Value = Mind> {
+    let target = prop::sample::select(Target::examples());
+    (target, prop::sample::select(&SearchKind::ALL[..]), prop::sample::select(&Replan::ALL[..]))
+        .prop_map(|(target, search, replan)| Mind { target, search, replan })
+}
+
+/// Playable designs on ragged random mazes, with random minds, speeds and rules.
+pub(crate) fn playable_designs() -> impl Strategy<Value = Design> {
+    let tiles: Vec<Tile> = "######.........    o~-*G1234".chars().map(Tile::from_mark).collect();
+    let ghost = (minds(), 30..=300, prop::option::of(0..20));
+    let rules = (10..=300, 0..4, prop::collection::vec(0..3, 0..5), 0..30);
+    let parts =
+        (boards(12, prop::sample::select(tiles)), any::<bool>(), prop::collection::vec(ghost, 4), rules);
+    parts.prop_filter_map("nothing to eat", |(maze, wrap, ghosts, (speed, fright, waves, rush))| {
+        let number = |value: i32| Number(value.into());
+        let mut design = Design { wrap, ..Design::new(maze) };
+        let floor = Layout::new(&design).player_regions.largest().to_vec();
+        design.maze.set(*floor.first()?, Tile::Player);
+        for cell in design.maze.area().cells().filter(|cell| !floor.contains(cell)) {
+            if design.maze.get(cell)?.is_food() {
+                design.maze.set(cell, Tile::Floor);
+            }
+        }
+        for (mark, (mut mind, speed, dots)) in (1..).zip(ghosts) {
+            if let Target::Patrol(lists) = &mut mind.target {
+                *lists = floor.chunks(3).take(4).map(<[Cell]>::to_vec).collect();
+            }
+            let settings = GhostSettings {
+                mind,
+                speed: Some(number(speed)),
+                wait: dots.map(Wait::Dots),
+                ..GhostSettings::default()
+            };
+            design.ghosts.insert(mark, settings);
+        }
+        let rules = &mut design.rules;
+        (rules.player_speed, rules.fright_seconds, rules.rush_dots) =
+            (number(speed), number(fright), number(rush));
+        rules.waves = waves.into_iter().map(number).collect();
+        design.level().is_ok().then_some(design)
+    })
+}
+
+/// Keys that change every few ticks.
+pub(crate) fn intents(changes: usize) -> impl Strategy<Value = Vec<Intent>> {
+    let key = || prop::option::weighted(0.8, prop::sample::select(&Direction::ALL[..]));
+    prop::collection::vec((key(), key(), 1..20_usize), changes).prop_map(|changes| {
+        let ticks = |(held, tapped, length)| {
+            (0..length).map(move |tick| Intent { held, tapped: Option::filter(tapped, |_| tick == 0) })
+        };
+        changes.into_iter().flat_map(ticks).collect()
+    })
 }

@@ -1,1 +1,179 @@
+use std::collections::HashSet;
 
+use bevy::math::{UVec2, Vec2};
+
+use super::*;
+use crate::game::{Game, Intent, Setup};
+use crate::grid::{Cell, Direction};
+use crate::level::{Design, Mind, Replan, Rgb, SearchKind, Target, campaign};
+use crate::pathing::{Method, Search, Trace};
+
+fn grey(pixels: &Pixmap) -> Vec<i32> {
+    pixels
+        .pixels()
+        .iter()
+        .map(|pixel| {
+            (30 * i32::from(pixel.red()) + 59 * i32::from(pixel.green()) + 11 * i32::from(pixel.blue())) / 100
+        })
+        .collect()
+}
+
+/// Asserts that every two pictures differ clearly in at least one pixel in fifty.
+#[track_caller]
+fn assert_distinct_in_grey(pictures: &[Vec<i32>]) {
+    for (place, one) in pictures.iter().enumerate() {
+        for (other_place, other) in pictures.iter().enumerate().take(place) {
+            let differing = one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > 40).count();
+            assert!(differing * 50 > one.len(), "{place} and {other_place} differ in {differing} pixels");
+        }
+    }
+}
+
+#[test]
+fn minds_modes_and_overlay_marks_differ_in_greyscale() {
+    let red = Rgb::hex(0xff_4d_4d);
+    let minds = (Target::examples().into_iter().map(|target| Mind { target, ..Mind::default() }))
+        .chain(SearchKind::ALL[1..].iter().map(|&search| Mind { search, ..Mind::default() }))
+        .chain(Replan::ALL[1..].iter().map(|&replan| Mind { replan, ..Mind::default() }));
+    let Sprite::Ghost(plain) = look::portrait(&Mind::default(), red) else { panic!() };
+    let faces = [Face::Scared, Face::Recovering]
+        .map(|face| Sprite::Ghost(GhostLook { face, color: palette::FRIGHTENED, ..plain }));
+    let marks = [
+        Sprite::Eaten(Direction::Down, red),
+        Sprite::Flag(red),
+        Sprite::Crosshair(red),
+        Sprite::Diamond(red),
+    ];
+    let sprites = minds.map(|mind| look::portrait(&mind, red)).chain(faces).chain(marks);
+    assert_distinct_in_grey(&sprites.map(|sprite| grey(&sprite.draw(36))).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_lab_s_layers_differ_in_greyscale() {
+    let design = Design { wrap: false, ..Design::from_rows(&["     "]) };
+    let (grid, ends) = (design.ghost_grid(), (Cell::new(0, 0), Cell::new(4, 0)));
+    let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, Method::default());
+    let picture = SearchPicture {
+        design: &design,
+        grid: &grid,
+        ends,
+        trace: &trace,
+        progress: 2,
+        labels: Labels::Parents,
+    };
+    let cells = (0..5).map(|x| {
+        let mut painter = Painter::default();
+        let mut canvas =
+            painter.canvas(Viewport { size: UVec2::splat(24), cell_pixels: 24, origin: (-24 * x, 0).into() });
+        picture.draw(&mut canvas);
+        grey(&canvas.pixels)
+    });
+    assert_distinct_in_grey(&cells.collect::<Vec<_>>());
+}
+
+#[test]
+fn the_usual_ghost_colours_stay_apart_for_the_colour_blind() {
+    // Viénot, Brettel and Mollon's projections of linear RGB for protanopia and deuteranopia.
+    let views = [
+        [[0.112, 0.888, 0.0], [0.112, 0.888, 0.0], [0.004, -0.004, 1.0]],
+        [[0.293, 0.707, 0.0], [0.293, 0.707, 0.0], [-0.022, 0.022, 1.0]],
+    ];
+    let level = Design::from_rows(&["P.GGGGGG"]).level().unwrap();
+    for view in views {
+        let seen = |Rgb(color): Rgb| {
+            let linear = bevy::math::Vec3::from(color.map(|channel| (f32::from(channel) / 255.0).powf(2.2)));
+            bevy::math::Vec3::from(view.map(|row| linear.dot(row.into()).max(0.0).powf(1.0 / 2.2) * 255.0))
+        };
+        for (place, one) in level.ghosts.iter().enumerate() {
+            for other in &level.ghosts[..place] {
+                assert!(
+                    seen(one.color).distance(seen(other.color)) > 40.0,
+                    "{} and {}",
+                    one.name,
+                    other.name
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_frame_has_its_file() {
+    let frames = (0..8).flat_map(|frame| {
+        [
+            Sprite::Crumble(frame),
+            Sprite::Pastry(frame),
+            Sprite::Roll(frame % 4, Direction::ALL[usize::from(frame / 2)]),
+        ]
+    });
+    let eaten = Direction::ALL.map(|way| Sprite::Eaten(way, Rgb::WHITE));
+    for sprite in frames.chain(eaten).chain([
+        Sprite::Logo,
+        Sprite::Icon,
+        Sprite::Butter,
+        Sprite::Glyph('<', Rgb::WHITE),
+    ]) {
+        assert!(sprite.draw(24).pixels().iter().any(|pixel| pixel.alpha() > 200), "{sprite:?}");
+    }
+}
+
+#[test]
+fn tiles_meet_with_no_seam_at_any_size() {
+    let design = Design::from_rows(&["######", "######", "######", "######"]);
+    for cell_pixels in 7..40 {
+        let mut painter = Painter::default();
+        let mut canvas = painter.canvas(Viewport::picture(design.maze.area(), cell_pixels * 6, 64));
+        scene::draw_tiles(&mut canvas, &design);
+        // Along the top edge of the block, from the first cell's centre to the last's, nothing may vary.
+        let (from, to) = (
+            canvas.viewport.pixel_at(Vec2::ZERO).as_uvec2() + 1,
+            canvas.viewport.pixel_at(Vec2::new(5.0, 3.0)).as_uvec2(),
+        );
+        for y in 0..to.y {
+            assert_eq!(
+                (from.x..to.x)
+                    .map(|x| canvas.pixels.pixel(x, y).unwrap().blue())
+                    .collect::<HashSet<_>>()
+                    .len(),
+                1,
+                "{cell_pixels} {y}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_x_ray_shows_the_search_that_moved_the_ghost() {
+    let level = campaign::levels()[0].draft().unwrap().level().unwrap();
+    let mut game = Game::new(level.clone().into(), Setup::default());
+    game.tick(Intent::default());
+    let mut xray = XRay::picking(Some(0));
+    assert!(xray.figures(&level, &game.snapshot(), level.design.maze.area()).len() > 100);
+    assert_eq!(xray.picked_trace().unwrap().outcome().as_ref(), Ok(game.route(0).unwrap().path()));
+}
+
+#[test]
+fn a_gif_decodes_to_the_frames_that_went_in() {
+    let frames =
+        ["P.G ", " .PG", " .PG"].map(|row| scene::picture(&Design::from_rows(&["####", row]), 128, []));
+    let mut gif = Gif::default();
+    frames.iter().for_each(|frame| gif.add(frame.clone(), 5).unwrap());
+    let bytes = gif.finish().unwrap();
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut decoder, mut screen) = (options.read_info(&bytes[..]).unwrap(), vec![0; frames[0].data().len()]);
+    for expected in &frames {
+        let frame = decoder.read_next_frame().unwrap().unwrap();
+        for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            let (x, y) = (
+                usize::from(frame.left) + index % usize::from(frame.width),
+                usize::from(frame.top) + index / usize::from(frame.width),
+            );
+            screen[(y * expected.width() as usize + x) * 4..][..4].copy_from_slice(pixel);
+        }
+        let error: usize =
+            screen.iter().zip(expected.data()).map(|(one, other)| usize::from(one.abs_diff(*other))).sum();
+        assert!(error < screen.len() * 2, "{error}");
+    }
+}

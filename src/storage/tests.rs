@@ -1,1 +1,232 @@
+use std::fs;
+use std::path::PathBuf;
 
+use tempfile::TempDir;
+
+use super::*;
+use crate::grid::Cell;
+use crate::level::{Design, Tile};
+
+const LEVEL: &str = "// Mine\r\n(maze: [\r\n  \"P..\",\r\n  \"...\",\r\n])\r\n";
+
+fn store() -> (TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(folder.path().to_owned());
+    (folder, store)
+}
+
+fn entry(id: u64, score: u64) -> Entry {
+    Entry { id, score, name: String::new(), assisted: false }
+}
+
+fn scores_of(store: &Store) -> Vec<u64> {
+    store.load::<Scores>(&mut Vec::new()).table("t").iter().map(|entry| entry.score).collect()
+}
+
+/// Loads a file that a released version wrote, and checks that saving it again loses nothing.
+fn reopened<T: Stored + std::fmt::Debug>(fixture: &str) -> T {
+    let ((_folder, store), mut notices) = (store(), Vec::new());
+    let path = store.folder().join(format!("{}.ron", T::NAME));
+    fs::write(&path, fixture).unwrap();
+    let loaded: T = store.load(&mut notices);
+    store.save(&mut loaded.clone(), &mut loaded.clone(), &mut notices);
+    assert_eq!((store.load::<T>(&mut notices), notices), (loaded.clone(), vec![]));
+    loaded
+}
+
+#[test]
+fn version_1_settings_open_whole() {
+    let settings: Settings = reopened(include_str!("../../tests/fixtures/settings-v1.ron"));
+    assert_eq!(
+        (
+            settings.music,
+            settings.effects,
+            settings.window_size,
+            settings.interface_scale,
+            settings.game_speed
+        ),
+        (30, 100, (1600, 900), 120, 70)
+    );
+    assert!(
+        settings.mute
+            && settings.full_screen
+            && !settings.vsync
+            && settings.high_contrast
+            && settings.reduced_motion
+    );
+    assert_eq!(
+        (settings.lives, &settings.bindings[&Action::XRay].keys[..]),
+        (Lives::Five, &["KeyQ".to_owned(), "Tab".to_owned()][..])
+    );
+    assert_eq!(settings.recent_files, [PathBuf::from("levels/crème brûlée.ron")]);
+}
+
+#[test]
+fn version_1_scores_open_whole() {
+    let scores: Scores = reopened(include_str!("../../tests/fixtures/scores-v1.ron"));
+    let lines: Vec<_> = scores
+        .table(Scores::ENDLESS)
+        .iter()
+        .map(|entry| (entry.score, entry.name.as_str(), entry.assisted))
+        .collect();
+    assert_eq!(lines, [(12_340, "Zoë \"Z\"", false), (900, "", true)]);
+    assert_eq!(scores.stars("level-0123456789abcdef").each(), [true, false, true]);
+    assert!(scores.cleared.contains("01-first-slice.ron") && scores.seen.len() == 2);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_whole_and_the_player_is_told() {
+    let (_folder, store) = store();
+    for (text, aside) in [
+        ("(version: 1, tab", "scores-damaged.ron"),
+        ("", "scores-damaged-2.ron"),
+        ("(version: 2, tables: 7)", "scores-newer.ron"),
+    ] {
+        fs::write(store.folder().join("scores.ron"), text).unwrap();
+        let mut notices = Vec::new();
+        assert_eq!(store.load::<Scores>(&mut notices), Scores::default());
+        assert_eq!(fs::read_to_string(store.folder().join(aside)).unwrap(), text);
+        assert!(notices.len() == 1 && notices[0].contains(aside));
+    }
+}
+
+#[test]
+fn two_running_copies_lose_neither_s_scores_nor_settings() {
+    let (_folder, store) = store();
+    std::thread::scope(|scope| {
+        for copy in 0..2 {
+            let store = &store;
+            scope.spawn(move || {
+                let (mut scores, mut known) = (Scores::default(), Scores::default());
+                for game in 0..5 {
+                    scores.enter("t", entry(game * 2 + copy, game * 2 + copy));
+                    store.save(&mut scores, &mut known, &mut Vec::new());
+                }
+                let mut settings = Settings::default();
+                *(if copy == 0 { &mut settings.music } else { &mut settings.effects }) = 10;
+                store.save(&mut settings, &mut Settings::default(), &mut Vec::new());
+            });
+        }
+    });
+    assert_eq!(scores_of(&store), [9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+    let settings: Settings = store.load(&mut Vec::new());
+    assert_eq!((settings.music, settings.effects), (10, 10));
+}
+
+#[test]
+fn a_failed_save_is_reported_keeps_the_old_file_and_is_made_good_later() {
+    let ((_folder, store), mut notices) = (store(), Vec::new());
+    let (mut scores, mut known, path) =
+        (Scores::default(), Scores::default(), store.folder().join("scores.ron"));
+    scores.enter("t", entry(1, 10));
+    store.save(&mut scores, &mut known, &mut notices);
+    let writable = path.metadata().unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+
+    scores.enter("t", entry(2, 20));
+    store.save(&mut scores, &mut known, &mut notices);
+    assert_eq!((scores_of(&store), notices.len()), (vec![10], 1));
+    fs::set_permissions(&path, writable).unwrap();
+    store.save(&mut scores, &mut known, &mut notices);
+    assert_eq!(scores_of(&store), [20, 10]);
+}
+
+#[test]
+fn assisted_scores_never_push_plain_ones_out() {
+    let mut scores = Scores::default();
+    scores.enter("t", entry(0, 1));
+    (1..30).for_each(|id| _ = scores.enter("t", Entry { assisted: true, ..entry(id, 100 + id) }));
+    assert_eq!((scores.table("t").len(), scores.table("t")[10].score), (11, 1));
+}
+
+#[test]
+fn at_any_moment_of_a_save_the_file_is_the_old_one_or_the_new_one() {
+    let (folder, _) = store();
+    let (path, versions) = (folder.path().join("file"), [vec![b'a'; 300_000], vec![b'b'; 200_000]]);
+    write_atomically(&path, &versions[0]).unwrap();
+    std::thread::scope(|scope| {
+        let writer =
+            scope.spawn(|| (0..30).for_each(|round| write_atomically(&path, &versions[round % 2]).unwrap()));
+        while !writer.is_finished() {
+            assert!(versions.contains(&fs::read(&path).unwrap()));
+        }
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_goes_through_a_symbolic_link() {
+    let (folder, _) = store();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&file, "old").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    write_atomically(&link, b"new").unwrap();
+    assert!(link.is_symlink() && fs::read(file).unwrap() == b"new");
+}
+
+#[test]
+fn any_name_makes_a_safe_file_name() {
+    let names = ["a/../b\\c", "\u{1b}[2J", "...", "CON", "com1", "迷路 2"].map(file_name_for);
+    assert_eq!(names, ["a-b-c", "2j", "level", "level-con", "level-com1", "迷路-2"]);
+}
+
+fn document(bytes: &[u8]) -> (TempDir, PathBuf, Document) {
+    let (folder, _) = store();
+    let path = folder.path().join("mine.ron");
+    fs::write(&path, bytes).unwrap();
+    let document = Document::open(&Source::File(path.clone()), &Design::from_rows(&["P"])).unwrap();
+    (folder, path, document)
+}
+
+#[test]
+fn an_unedited_file_is_not_rewritten_and_an_edited_one_is_utf_8() {
+    let utf_16: Vec<u8> = format!("\u{feff}{LEVEL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (_folder, path, mut document) = document(&utf_16);
+    document.save(&path).unwrap();
+    assert_eq!(fs::read(&path).unwrap(), utf_16);
+    document.design.maze.set(Cell::new(1, 1), Tile::Wall);
+    document.save(&path).unwrap();
+    assert_eq!(
+        (fs::read_to_string(&path).unwrap(), document.is_modified()),
+        (LEVEL.replace("...", ".#."), false)
+    );
+}
+
+#[test]
+fn a_failed_write_leaves_the_work_unsaved() {
+    let (_folder, path, mut document) = document(LEVEL.as_bytes());
+    document.design.wrap = false;
+    assert!(document.save(&path.join("under a file.ron")).is_err());
+    assert!(document.is_modified() && document.path() == Some(&path));
+}
+
+#[test]
+fn an_outside_change_is_noticed_and_taking_it_can_be_undone() {
+    let (_folder, path, mut document) = document(LEVEL.as_bytes());
+    document.design.wrap = false;
+    assert!(document.outside_change().is_none());
+    fs::write(&path, LEVEL.replace("P..", "P.o")).unwrap();
+    document.adopt(document.outside_change().unwrap().unwrap());
+    assert!(document.design.wrap && !document.is_modified() && document.outside_change().is_none());
+    document.history.undo(&mut document.design);
+    assert!(!document.design.wrap);
+}
+
+#[test]
+fn work_is_offered_back_only_once_its_editor_is_gone() {
+    let ((_data, store), (_folder, path, mut document)) = (store(), document(LEVEL.as_bytes()));
+    document.design.wrap = false;
+    let place = Recovery::new(&store).unwrap();
+    place.keep(&document.unsaved()).unwrap();
+    assert!(Recovery::abandoned(&store).is_none());
+    drop(place);
+    Recovery::new(&store).unwrap().clear();
+
+    let recovered = Document::recovered(Recovery::abandoned(&store).unwrap().1).unwrap();
+    assert_eq!(
+        (recovered.text(), recovered.path(), recovered.is_modified()),
+        (document.text(), Some(&*path), true)
+    );
+}

@@ -1,1 +1,30 @@
+mod editing;
+mod formats;
+mod messages;
+mod reading;
+mod saving;
 
+use super::*;
+use crate::grid::Cell;
+
+const SAMPLE: &str = include_str!("sample.ron");
+
+fn parse(text: &str) -> Draft {
+    Draft::parse("sample.ron", text).unwrap_or_else(|report| panic!("{report}\n{text}"))
+}
+
+fn report_on(file: &str, text: &str) -> Report {
+    Draft::parse(file, text).map_or_else(|report| report, |draft| draft.report())
+}
+
+/// The sample with one thing changed.
+fn changed(from: &str, to: &str) -> String {
+    assert!(SAMPLE.contains(from), "{from}");
+    SAMPLE.replacen(from, to, 1)
+}
+
+fn open(name: &str, bytes: &[u8]) -> Result<Draft, Report> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), bytes).unwrap();
+    Draft::open(&folder.path().join(name))
+}

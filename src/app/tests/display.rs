@@ -1,0 +1,122 @@
+use super::*;
+use crate::app::play::Run;
+use crate::app::ui::Metrics;
+use crate::app::view::Stage;
+use crate::art::Figure;
+use crate::grid::Area;
+
+impl Desk {
+    fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {
+        let window = self.window();
+        let resolution = &mut self.app.world_mut().get_mut::<Window>(window).unwrap().into_inner().resolution;
+        resolution.set_scale_factor(scale);
+        resolution.set_physical_resolution(width, height);
+        self.send(bevy::window::WindowResized {
+            window,
+            width: width as f32 / scale,
+            height: height as f32 / scale,
+        })
+        .frames(4)
+    }
+
+    /// Each text on screen, and its box in physical pixels.
+    fn texts(&mut self) -> Vec<(String, Rect)> {
+        let mut query = self.app.world_mut().query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+        let texts = query.iter(self.app.world()).filter(|(text, ..)| !text.is_empty());
+        texts
+            .map(|(text, node, at)| (text.0.clone(), Rect::from_center_size(at.translation, node.size())))
+            .collect()
+    }
+}
+
+#[test]
+fn maze_and_hud_fit_at_every_size_and_scale() {
+    let mut desk = Desk::playing(include_str!("../../../levels/12-wedding-cake.ron"));
+    for (width, height) in [(1366, 768), (3840, 2160), (720, 960)] {
+        for scale in [1.0, 1.5, 2.0] {
+            let texts = desk.start(false).frames(2).resize(width, height, scale).texts();
+            let (window, maze) = (
+                Rect::new(0.0, 0.0, width as f32, height as f32),
+                desk.app.world().resource::<Stage>().region.as_rect(),
+            );
+            assert!(
+                window.union(maze) == window
+                    && maze.height() > window.size().min_element() * 0.9
+                    && texts.len() > 20,
+                "{maze:?}"
+            );
+            for (words, place) in texts {
+                assert!(
+                    window.union(place) == window && maze.intersect(place).is_empty() && place.height() > 8.0,
+                    "{words} at {width}, {scale}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_page_fits_a_small_laptop() {
+    let mut desk = Desk::playing(HALL);
+    desk.resize(1366, 768, 1.0);
+    for screen in [
+        Screen::Levels,
+        Screen::Endless,
+        Screen::Scores,
+        Screen::Help,
+        Screen::Settings,
+        Screen::Controls,
+        Screen::Paused,
+        Screen::Cleared,
+        Screen::GameOver,
+        Screen::Ending,
+    ] {
+        screens::go(desk.app.world_mut(), screen);
+        desk.frames(4);
+        let mut nodes = desk.app.world_mut().query::<(&Node, &ComputedNode)>();
+        let scrolling =
+            nodes.iter(desk.app.world()).filter(|(node, _)| node.overflow.y == OverflowAxis::Scroll);
+        scrolling.for_each(|(_, page)| {
+            assert!(page.content_size().y <= page.size().y + 1.0, "{screen:?} overflows")
+        });
+        assert_eq!(desk.screen(), screen);
+    }
+}
+
+#[test]
+fn a_minimised_window_does_not_crash() {
+    let mut desk = Desk::playing(HALL);
+    let before = *desk.resize(900, 700, 1.0).app.world().resource::<Stage>();
+    assert_eq!(*desk.resize(0, 0, 1.0).app.world().resource::<Stage>(), before);
+}
+
+#[test]
+fn cell_to_world_to_pointer_to_cell_is_the_identity() {
+    for (corner, focus) in [(Cell::new(22, 8), Vec2::ZERO), (Cell::new(300, 40), Vec2::new(120.3, 7.0))] {
+        let maze = Area::between(Cell::new(0, 0), corner);
+        let stage = Stage::new(
+            Metrics { window: UVec2::new(1366, 768), scale: 1.05, high_contrast: false },
+            &Run::Campaign(0),
+            maze,
+            focus,
+        );
+        for cell in maze.cells() {
+            let pointer = stage.world_at(Figure::point(cell)) * Vec2::new(1.0, -1.0);
+            assert_eq!(stage.viewport.cell_at(pointer - stage.region.min.as_vec2()), cell);
+        }
+        assert!(stage.region.as_rect().contains(stage.world_at(focus) * Vec2::new(1.0, -1.0)));
+    }
+}
+
+#[test]
+fn the_entity_count_is_flat_over_100_reloads() {
+    let mut desk = Desk::playing(include_str!("../../../levels/01-first-slice.ron"));
+    let counts: Vec<(u32, usize)> = (0..100)
+        .map(|_| {
+            play::restart_level(desk.app.world_mut());
+            let world = desk.frames(2).app.world();
+            (world.entities().count_spawned(), world.resource::<Assets<Image>>().len())
+        })
+        .collect();
+    assert_eq!(counts[20], counts[99]);
+}

@@ -1,0 +1,159 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::bot::{Bot, Skill};
+use crate::level::{Design, Level, campaign, endless};
+use crate::testing::{intents, minds, playable_designs, seeded};
+
+/// The slowest ghost in these tests needs 80 ticks a cell, and an eaten one freezes the game for 24.
+const LONGEST_STANDSTILL: u32 = 200;
+
+fn start(design: &Design, seed: u64) -> Game {
+    Game::new(design.level().unwrap().into(), Setup { seed, endless_lives: true, ..Setup::default() })
+}
+
+/// Watches a game for anything that must never happen.
+struct Referee {
+    last: Snapshot,
+    idle: Vec<u32>,
+}
+
+impl Referee {
+    fn new(game: &Game) -> Self {
+        Self { last: game.snapshot(), idle: vec![0; game.level().ghosts.len()] }
+    }
+
+    fn watch(&mut self, game: &Game) {
+        let (now, layout) = (game.snapshot(), &game.level().layout);
+        let last = std::mem::replace(&mut self.last, now.clone());
+        assert!(now.dots.left() <= last.dots.left() && now.player.tally.score >= last.player.tally.score);
+        if last.phase == Phase::Starting {
+            return self.idle.fill(0);
+        }
+        let is_legal = |grid: &crate::grid::Grid, from: Position, to: Position| {
+            from.cell() == to.cell() || grid.exits(from.cell()).any(|exit| exit.1 == to.cell())
+        };
+        assert!(is_legal(&layout.player_grid, last.player.position, now.player.position));
+        assert!(
+            now.player.position.past_centre(Right).abs() + now.player.position.past_centre(Down).abs()
+                <= tuning::CELL / 2
+        );
+        for (index, (before, ghost)) in last.ghosts.iter().zip(&now.ghosts).enumerate() {
+            assert!(is_legal(&layout.ghost_grid, before.position, ghost.position), "{before:?} to {ghost:?}");
+            assert!(!ghost.mode.is_frightened || (now.fright.is_on() && !ghost.mode.is_harmless()));
+            let should_move =
+                matches!(ghost.mode.name(), ModeName::Chase | ModeName::Scatter | ModeName::Eaten)
+                    && layout.ghost_grid.exits(ghost.position.cell()).next().is_some()
+                    && now.phase == Phase::Playing;
+            self.idle[index] =
+                if should_move && ghost.position == before.position { self.idle[index] + 1 } else { 0 };
+            assert!(self.idle[index] < LONGEST_STANDSTILL, "{ghost:?} stands still");
+        }
+    }
+}
+
+fn play(game: &mut Game, keys: &[Intent]) -> (Vec<GameEvent>, Snapshot) {
+    let mut events = Vec::new();
+    for &intent in keys {
+        game.tick(intent);
+        events.extend(game.events());
+    }
+    (events, game.snapshot())
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn random_mazes_minds_speeds_and_keys_break_no_rule(design in playable_designs(), keys in intents(80), seed: u64) {
+        let mut game = start(&design, seed);
+        let mut referee = Referee::new(&game);
+        for intent in keys {
+            game.tick(intent);
+            referee.watch(&game);
+        }
+    }
+
+    #[test]
+    fn a_restored_snapshot_plays_on_identically(design in playable_designs(), before in intents(20), after in intents(30)) {
+        let (mut game, mut other) = (start(&design, 1), start(&design, 2));
+        play(&mut game, &before).1.restore(other.world_mut());
+        prop_assert_eq!(play(&mut other, &after), play(&mut game, &after));
+    }
+
+    #[test]
+    fn a_second_game_equals_a_fresh_start(design in playable_designs(), first in intents(30), second in intents(30)) {
+        let (mut used, mut fresh) = (start(&design, 1), start(&design, 2));
+        play(&mut used, &first);
+        used.restart(fresh.snapshot().setup);
+        prop_assert_eq!(play(&mut used, &second), play(&mut fresh, &second));
+    }
+
+    #[test]
+    fn rewinding_and_replaying_the_same_keys_gives_the_same_game(design in playable_designs(), keys in intents(40), back in 0..500_usize) {
+        let (mut game, mut recording) = (start(&design, 3), Recording::new(Ticks(500)));
+        for &intent in &keys {
+            *Intent::of_player(game.world_mut()).unwrap() = intent;
+            recording.note(game.world_mut());
+            game.tick(intent);
+        }
+        let (end, mut replayed) = (game.snapshot(), None);
+        recording.replay(game.level().clone(), Ticks(70), |game| replayed = Some(game.snapshot()));
+        prop_assert_eq!(replayed.as_ref(), Some(&end));
+
+        let back = back.clamp(1, keys.len());
+        recording.rewind(game.world_mut(), Ticks(back as u32));
+        prop_assert_eq!(game.clock().ticks.0 as usize, keys.len() - back);
+        prop_assert_eq!(play(&mut game, &keys[keys.len() - back..]).1, end);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    /// About 4,000 ticks a case. `PROPTEST_CASES=3000` makes it a soak of over ten million.
+    #[test]
+    fn bot_played_games_on_generated_mazes_break_no_rule(seed: u64, round in 1..25_u32, minds in prop::collection::vec(minds(), 6), is_novice: bool) {
+        let mut design = endless::round(seed, round);
+        let player = design.player().unwrap();
+        for (ghost, mut mind) in design.ghosts.values_mut().zip(minds) {
+            if let crate::level::Target::Patrol(lists) = &mut mind.target {
+                *lists = vec![vec![player, cell(1, 1)]];
+            }
+            ghost.mind = mind;
+        }
+        prop_assume!(design.level().is_ok());
+        let mut game = start(&design, seed);
+        let mut bot = Bot::new(game.level(), if is_novice { Skill::Novice } else { Skill::Expert }, seed).seat(&mut game);
+        let mut referee = Referee::new(&game);
+        for _ in 0..4000 {
+            if game.phase().is_over() {
+                game.restart(Setup { seed: !seed, endless_lives: true, ..Setup::default() });
+                referee = Referee::new(&game);
+            }
+            game.tick(bot.steer(&game));
+            referee.watch(&game);
+        }
+    }
+}
+
+#[test]
+fn a_steady_tick_allocates_nothing() {
+    for built_in in campaign::levels() {
+        let level: Arc<Level> = built_in.draft().unwrap().level().unwrap().into();
+        let mut game = Game::new(level, Setup { endless_lives: true, ..Setup::default() });
+        let (mut steady, mut allocating) = (0, 0);
+        for tick in 0..6000_usize {
+            let is_respawn = game.phase() == Phase::Starting;
+            let count =
+                allocation_counter::measure(|| game.tick(Intent::holding(Direction::ALL[tick / 37 % 4])))
+                    .count_total;
+            if tick > 3000 && !is_respawn {
+                (steady, allocating) = (steady + 1, allocating + count);
+            }
+        }
+        assert_eq!((allocating, steady > 2000), (0, true), "{}", built_in.file_name);
+    }
+}

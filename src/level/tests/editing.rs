@@ -1,0 +1,67 @@
+use proptest::prelude::*;
+
+use super::edit::{self, Edit, History, Mirror};
+use super::*;
+use crate::grid::{Area, Grid};
+use crate::pathing::Regions;
+use crate::testing::seeded;
+
+fn after(rows: &[&str], edit: &Edit) -> Vec<String> {
+    let mut design = Design::from_rows(rows);
+    edit.apply(&mut design, Mirror::default());
+    design.rows().collect()
+}
+
+#[test]
+fn each_operation_does_what_it_says() {
+    let (room, all) = (["P # ", "  # ", "### "], Area::between(Cell::new(0, 0), Cell::new(3, 2)));
+    assert_eq!(after(&room, &Edit::Fill(Cell::new(1, 1), Tile::Slow)), ["P~# ", "~~# ", "### "]);
+    assert_eq!(after(&room, &Edit::Frame(all, Tile::Dot)), ["....", ". #.", "...."]);
+    assert_eq!(after(&room, &Edit::Resize(5, 2)), ["P # #", "  # #"]);
+    assert_eq!(after(&room, &Edit::DotReachableFloor), ["P.#.", "..#.", "###."]);
+    let piece = edit::copy(&Design::from_rows(&room).maze, Area::between(Cell::new(0, 0), Cell::new(2, 0)));
+    assert_eq!(after(&room, &Edit::Paste(Cell::new(2, 2), piece)), ["  # ", "  # ", "##P "]);
+}
+
+fn cells() -> impl Strategy<Value = Cell> {
+    (0..9, 0..9).prop_map(|(x, y)| Cell::new(x, y))
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn two_distant_samples_paint_a_connected_mirrored_line_undone_in_one_step(from in cells(), to in cells(), width in 9..=10) {
+        let empty = Design::new(Maze::filled(width, 9, Tile::Floor));
+        let (mut design, mut history) = (empty.clone(), History::new(&empty));
+        Edit::Line(from, to, Tile::Wall).apply(&mut design, Mirror { left_right: true, top_bottom: false });
+        prop_assert!(Regions::new(&Grid::new(&design.maze.map(|tile| tile == Tile::Wall), false)).connected(from, to));
+        prop_assert!(design.rows().all(|row| row.chars().rev().eq(row.chars())));
+        history.undo(&mut design);
+        prop_assert_eq!(design, empty);
+    }
+
+    #[test]
+    fn undo_and_redo_pass_through_every_state(changes in prop::collection::vec((cells(), 0..3), 1..20)) {
+        let mut design = edit::blank(9, 9);
+        let (mut history, mut states) = (History::new(&design), vec![design.clone()]);
+        for (cell, kind) in changes {
+            match kind {
+                0 => Edit::Line(Cell::new(0, 0), cell, Tile::Dot).apply(&mut design, Mirror::default()),
+                1 => Edit::Resize(cell.x, cell.y).apply(&mut design, Mirror::default()),
+                _ => design.name = Some(cell.to_string()),
+            }
+            history.commit(&design);
+            states.push(design.clone());
+        }
+        states.dedup();
+        for state in states.iter().rev().skip(1) {
+            history.undo(&mut design);
+            prop_assert_eq!(&design, state);
+        }
+        for state in &states[1..] {
+            history.redo(&mut design);
+            prop_assert_eq!(&design, state);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+use std::fs;
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const HALL: &str = "Level(name: \"A \\\"b\\\" / 迷路\\u{1b}\", maze: [\n\"#######\",\n\"#G  P.#\",\n\"# ### #\",\n\"#######\",\n])";
+
+/// A working folder that is not the checkout, with `hall.ron` in it.
+struct Shell(TempDir);
+
+impl Shell {
+    fn new() -> Self {
+        let shell = Self(tempfile::tempdir().unwrap());
+        shell.write("hall.ron", HALL);
+        shell
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_breadfirst"));
+        command
+            .args(line.split_whitespace())
+            .current_dir(self.0.path())
+            .env("BREADFIRST_DATA_DIR", self.0.path().join("data"));
+        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "CLICOLOR_FORCE"]
+            .iter()
+            .for_each(|name| _ = command.env_remove(name));
+        command
+    }
+
+    /// Checks the exit status, and returns standard output and standard error.
+    #[track_caller]
+    fn run(&self, line: &str, status: i32) -> (String, String) {
+        let output = self.command(line).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(output.status.code(), Some(status), "{line}\n{out}{err}");
+        assert!(!out.contains('\u{1b}') && !err.contains('\u{1b}'), "{line} printed an escape");
+        (out, err)
+    }
+
+    #[track_caller]
+    fn json(&self, line: &str, status: i32) -> Value {
+        serde_json::from_str(&self.run(line, status).0).unwrap()
+    }
+}
+
+#[test]
+fn every_command_s_help_has_an_example() {
+    let shell = Shell::new();
+    for command in
+        ["", "play", "edit", "lab", "check", "path", "simulate", "playtest", "generate", "import", "render"]
+    {
+        assert!(
+            shell
+                .run(&format!("{command} --help"), 0)
+                .0
+                .contains(&format!(":\n  breadfirst {command}").trim_end().to_owned())
+        );
+    }
+}
+
+#[test]
+fn wrong_usage_and_absurd_options_exit_with_2() {
+    let shell = Shell::new();
+    for line in [
+        "bake",
+        "path 1 --from 1",
+        "path 1 --order uu",
+        "simulate 1 --keys 0:jump",
+        "simulate 1 --keys 0:up --bot",
+        "playtest 1 --games 0",
+        "playtest 1 --games 9999999999",
+        "generate --size 3x3",
+        "generate --size 99999x99999",
+        "render 1 -o hall.ron",
+    ] {
+        assert_eq!(shell.run(line, 2).0, "");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_and_names_the_commands_that_need_none() {
+    for line in ["", "play 1", "edit", "lab"] {
+        let (_, message) = Shell::new().run(line, 1);
+        assert!(message.contains("simulate") && message.lines().count() == 2, "{message}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_never_ends_is_refused() {
+    assert!(Shell::new().run("check /dev/zero", 1).1.contains("4 MiB"));
+}
+
+#[test]
+fn path_draws_the_route_and_lists_its_steps() {
+    let shell = Shell::new();
+    assert_eq!(
+        shell.run("path hall.ron", 0).0,
+        "#######\n#S>>E #\n# ### #\n#######\nBFS from (1,1) to (4,1): length 3, 4 expanded\n"
+    );
+    assert!(
+        shell
+            .run("path hall.ron --steps", 0)
+            .0
+            .contains("   1  take (1,1), add (2,1) (1,2)\n      queue, next first: [(2,1) (1,2)]\n")
+    );
+    let found = json!({"found": true, "length": 3, "expanded": 3, "cells": [[1, 1], [2, 1], [3, 1], [4, 1]]});
+    assert_eq!(shell.json("path hall.ron --search astar --ties oldest --order udrl --json", 0), found);
+}
+
+#[test]
+fn path_never_moves_an_end_and_says_which_is_wrong() {
+    for (option, reason) in
+        [("--to 0,0", "the goal (0,0) is in a wall"), ("--from -1,9", "the start (-1,9) is off the map")]
+    {
+        let answer = Shell::new().json(&format!("path hall.ron {option} --json"), 1);
+        assert_eq!((&answer["found"], &answer["reason"]), (&json!(false), &json!(reason)));
+    }
+}
+
+#[test]
+fn simulate_prints_events_in_order_and_ends_with_the_totals() {
+    let (out, _) = Shell::new().run("simulate hall.ron --keys 0:right", 0);
+    let events: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let names: Vec<&Value> = events.iter().map(|event| &event["event"]).collect();
+    assert_eq!(names, ["player_cell", "mode", "route", "player_cell", "dot", "cleared", "end"]);
+    assert_eq!(
+        events[2],
+        json!({"tick": 0, "event": "route", "ghost": 0, "reason": "start", "cells": [[1, 1], [2, 1], [3, 1], [4, 1]]})
+    );
+    assert_eq!(events[6], json!({"tick": 4, "event": "end", "score": 10, "lives": 3, "dots_left": 0}));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let shell = Shell::new();
+    let mut child =
+        shell.command("simulate 11 --bot").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn check_reports_each_file_of_a_folder() {
+    let shell = Shell::new();
+    assert_eq!(shell.json("check . --json", 0), json!([]));
+    shell.write("bad.ron", &HALL.replace("P.", "P0"));
+    let problems = shell.json("check bad.ron --json", 1);
+    assert_eq!(
+        (&problems[1]["line"], &problems[1]["column"], &problems[1]["severity"]),
+        (&json!(3), &json!(7), &json!("error"))
+    );
+    assert_eq!(shell.run("check .", 1).0, "2 files checked: 2 errors, 0 warnings\n");
+}
+
+#[test]
+fn playtest_keeps_a_name_as_text_and_draws_a_heat_map() {
+    let shell = Shell::new();
+    let row = &shell.json("playtest hall.ron --games 3 --json --heatmap heat.png", 0)[0];
+    assert_eq!(
+        [&row["level"], &row["games"], &row["cleared"], &row["flawless"]],
+        [&json!("A \"b\" / 迷路\u{1b}"), &json!(3), &json!(3), &json!(3)]
+    );
+    assert!(
+        shell.read("heat.png").starts_with(b"\x89PNG")
+            && shell.run("playtest hall.ron", 0).0.contains("迷路\\u{1b}")
+    );
+}
+
+#[test]
+fn no_level_is_replaced_without_force() {
+    let shell = Shell::new();
+    shell.write("grid.txt", "#X..#");
+    for line in ["generate --seed 1 -o hall.ron", "import grid.txt --marks X=o -o hall.ron"] {
+        shell.write("hall.ron", HALL);
+        assert!(shell.run(line, 1).1.contains("--force") && shell.read("hall.ron") == HALL.as_bytes());
+        shell.run(&format!("{line} --force"), 0);
+        assert!(
+            shell.read("hall.ron") != HALL.as_bytes() && shell.json("check hall.ron --json", 0) == json!([])
+        );
+    }
+}
+
+#[test]
+fn pictures_need_no_display_and_no_playable_map() {
+    let shell = Shell::new();
+    shell.write("bare.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    shell.run("render bare.map -o map.png", 0);
+    shell.run("path bare.map --from 0,0 --to 2,0 --picture route.gif", 0);
+    assert!(shell.read("map.png").starts_with(b"\x89PNG") && shell.read("route.gif").starts_with(b"GIF89a"));
+}

@@ -1,0 +1,6 @@
+//! The program as its users run it, and the shape of its source.
+
+mod commands;
+mod layers;
+#[cfg(all(feature = "desktop", target_os = "linux"))]
+mod window;

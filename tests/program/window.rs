@@ -1,0 +1,137 @@
+//! The real binary in a real window, with real key presses. These need an X server, `xdotool` and
+//! `import`, so plain `cargo test` skips them and `.ci/run` asks for them.
+
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use breadfirst::art::{Pixmap, palette};
+use breadfirst::level::Rgb;
+use tempfile::TempDir;
+
+const WALL: Rgb = Rgb::hex(0x5a_b8_ff);
+const RYE: Rgb = Rgb::hex(0xff_4d_4d);
+/// The maze's part of a 1280 × 720 window during play.
+const MAZE: [u32; 4] = [290, 0, 990, 720];
+
+struct Window {
+    game: Child,
+    id: String,
+    folder: TempDir,
+}
+
+impl Window {
+    fn open(arguments: &[&str], backend: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(
+            std::env::var_os("BREADFIRST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_breadfirst").into()),
+        );
+        command
+            .args(arguments)
+            .current_dir(folder.path())
+            .env("BREADFIRST_DATA_DIR", folder.path())
+            .env("WGPU_BACKEND", backend);
+        let mut window = Self {
+            game: command.env_remove("WAYLAND_DISPLAY").stderr(Stdio::null()).spawn().unwrap(),
+            id: String::new(),
+            folder,
+        };
+        let found = run(
+            "timeout",
+            &format!(
+                "60 xdotool search --sync --onlyvisible --all --pid {} --name Breadfirst",
+                window.game.id()
+            ),
+        );
+        String::from_utf8(found).unwrap().trim().clone_into(&mut window.id);
+        window.send(&format!("windowmove {0} 0 0 windowfocus --sync {0} mousemove 1279 0", window.id));
+        window
+    }
+
+    fn send(&self, commands: &str) {
+        run("xdotool", commands);
+    }
+
+    /// Takes screenshots until one shows `what`.
+    #[track_caller]
+    fn expect(&self, what: &str, is_shown: impl Fn(&Pixmap) -> bool) {
+        let screenshot =
+            || Pixmap::decode_png(&run("import", &format!("-window {} png24:-", self.id))).unwrap();
+        assert!((0..100).any(|_| is_shown(&screenshot()) || wait()), "never saw {what}");
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        _ = self.game.kill().and_then(|()| self.game.wait());
+    }
+}
+
+fn run(program: &str, arguments: &str) -> Vec<u8> {
+    let output = Command::new(program).args(arguments.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{program} {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+fn wait() -> bool {
+    std::thread::sleep(Duration::from_millis(200));
+    false
+}
+
+/// How many pixels inside the box are near `color`.
+fn count(picture: &Pixmap, [left, top, right, bottom]: [u32; 4], Rgb(color): Rgb) -> usize {
+    let pixels = (top..bottom).flat_map(|y| (left..right).filter_map(move |x| picture.pixel(x, y)));
+    pixels
+        .filter(|pixel| {
+            [pixel.red(), pixel.green(), pixel.blue()]
+                .iter()
+                .zip(color)
+                .all(|(&one, other)| one.abs_diff(other) < 40)
+        })
+        .count()
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn from_the_title_into_a_game_on_vulkan_and_on_opengl() {
+    let wall = WALL.mix(Rgb::WHITE, 0.22);
+    // The crumbs in the corridor to the left of the player's start.
+    let crumbs = |picture: &Pixmap| count(picture, [490, 518, 595, 532], Rgb::hex(0xf5_c8_80));
+    for backend in ["vulkan", "gl"] {
+        let window = Window::open(&[], backend);
+        window.expect("the logo and a maze", |picture| {
+            count(picture, [0, 0, 500, 200], palette::GOLD) > 2000
+                && count(picture, [520, 0, 1280, 720], wall) > 3000
+        });
+        window.send("key Return");
+        window.expect("Rye's card", |picture| count(picture, [540, 150, 740, 370], RYE) > 3000);
+        window.send("key Return");
+        window.expect("the level", |picture| {
+            count(picture, MAZE, wall) > 3000 && count(picture, MAZE, RYE) > 30 && crumbs(picture) > 20
+        });
+        window.send("keydown Left");
+        window
+            .expect("the crumbs eaten", |picture| count(picture, MAZE, wall) > 3000 && crumbs(picture) == 0);
+        window.send("keyup Left key Escape");
+        window.expect("the pause menu", |picture| {
+            count(picture, [40, 200, 280, 520], palette::RAISED) > 20_000
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_editor_paints_undoes_by_letter_on_a_french_keyboard_and_saves() {
+    let walls =
+        |picture: &Pixmap| count(picture, [340, 150, 840, 250], Rgb::hex(0x4d_8d_ff).mix(Rgb::WHITE, 0.22));
+    let window = Window::open(&["edit", "new.ron"], "vulkan");
+    window.expect("the editor", |picture| count(picture, [400, 0, 560, 40], palette::GOLD) > 500);
+    window.send("mousemove 360 200 sleep 0.3 mousedown 1 sleep 0.1 mousemove 800 200 sleep 0.1 mouseup 1");
+    window.expect("a wall", |picture| walls(picture) > 500);
+    run("setxkbmap", "fr");
+    window.send("sleep 0.5 key ctrl+z sleep 0.5");
+    run("setxkbmap", "us");
+    window.expect("no wall", |picture| walls(picture) == 0);
+    window.send("key ctrl+y sleep 0.5 key d sleep 0.5 key ctrl+s");
+    let saved = || std::fs::read_to_string(window.folder.path().join("new.ron")).unwrap_or_default();
+    window.expect("the saved file", |_| saved().contains(&format!("..{}..", "#".repeat(24))));
+}
