@@ -45,6 +45,15 @@ enum Frame {
 ///
 /// If there is no display or no graphics driver.
 pub fn run(start: Start) -> Result<(), EngineError> {
+    if build(start)?.run().is_success() { Ok(()) } else { Err(EngineError::Stopped) }
+}
+
+/// The app, ready to run.
+///
+/// # Errors
+///
+/// As [`run`].
+pub fn build(start: Start) -> Result<App, EngineError> {
     let mut app = App::new();
     profile::load(app.world_mut(), Store::from_environment());
     let window = display::window(&app.world().resource::<Profile>().settings);
@@ -66,7 +75,7 @@ pub fn run(start: Start) -> Result<(), EngineError> {
         Start::Edit(source) => editor::open(world, source.as_ref()),
         Start::Lab(draft) => lab::open(world, draft.map(|draft| draft.design)),
     }
-    if app.run().is_success() { Ok(()) } else { Err(EngineError::Stopped) }
+    Ok(app)
 }
 
 /// Everything that needs no renderer, no sound device and no real window, so tests run it too.

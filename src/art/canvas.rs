@@ -13,6 +13,9 @@ use crate::level::{Maze, Rgb};
 /// Zooming asks for ever new sizes, so past this many sprites the cache starts afresh.
 const MOST_SPRITES: usize = 600;
 
+/// Off any picture, yet far from overflowing.
+const FAR_AWAY: Vec2 = Vec2::splat(1e8);
+
 /// Keeps the sprites and tiles that it has drawn, for the next picture.
 #[derive(Debug, Default)]
 pub struct Painter {
@@ -64,6 +67,7 @@ impl Canvas<'_> {
         let size = (figure.size * self.viewport.cell_pixels as f32 + 0.5).as_ivec2().max(IVec2::ONE);
         let corner = (self.viewport.pixel_at(figure.centre) - size.as_vec2() / 2.0 + Vec2::splat(0.5))
             .floor()
+            .clamp(-FAR_AWAY, FAR_AWAY)
             .as_ivec2();
         let (seen, opacity) = (clip(&self.pixels, corner, size), (figure.opacity * 255.0) as u32);
         if seen.is_empty() {

@@ -35,7 +35,7 @@ pub fn sheet(panes: &[(String, Pixmap)]) -> Pixmap {
     let pane = panes
         .iter()
         .fold(UVec2::new(320, 1), |size, (_, pixels)| size.max(UVec2::new(pixels.width(), pixels.height())));
-    let (caption_height, gap) = ((pane.x / 24).clamp(20, 32), 8);
+    let (caption_height, gap) = ((pane.x / 24).clamp(14, 32), 8);
     let slot = pane + UVec2::new(gap, caption_height + gap);
     let mut sheet =
         canvas::ground(slot.x * columns + gap, slot.y * (panes.len() as u32).div_ceil(columns) + gap);

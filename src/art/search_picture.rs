@@ -1,5 +1,7 @@
 //! One step of a search, as the lab and `path --picture` show it.
 
+use std::collections::HashSet;
+
 use resvg::tiny_skia::Pixmap;
 
 use super::{Canvas, Figure, Gif, Painter, Sprite, Viewport, export, palette, scene};
@@ -65,6 +67,30 @@ impl SearchPicture<'_> {
                 canvas.figure(Figure::square(palette::GROUND, centre, tile * 0.82));
             }
         }
+        let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
+        let mut on_route = HashSet::new();
+        if let Some(path) = route {
+            let ends = |cell: &Cell| [self.ends.0, self.ends.1].contains(cell);
+            on_route
+                .extend(path.cells(self.grid).filter(|cell| has_room && !ends(cell) && seen.contains(*cell)));
+            canvas.figures(Figure::trail(
+                palette::CREAM,
+                path.cells(self.grid),
+                path.steps(),
+                0.0,
+                0.24_f32.max(1.0 / cell_pixels),
+            ));
+            canvas.figures(
+                on_route.iter().map(|&cell| Figure::square(palette::CREAM, Figure::point(cell), 0.82)),
+            );
+        } else if let Some(taken) = self.trace.taken(step).filter(|_| has_room) {
+            canvas.figures(scene::frame(
+                Rgb::WHITE,
+                Figure::point(taken.cell) - 0.46,
+                Figure::point(taken.cell) + 0.46,
+                0.08,
+            ));
+        }
         let end_size = if has_room { tile } else { 9.0 / cell_pixels };
         for (cell, color) in [(self.ends.0, palette::START), (self.ends.1, palette::GOAL)] {
             canvas.figure(Figure::square(color, Figure::point(cell), end_size));
@@ -79,25 +105,7 @@ impl SearchPicture<'_> {
             Figure::point(self.ends.0),
             end_size,
         ));
-
-        let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
-        if let Some(path) = route {
-            canvas.figures(Figure::trail(
-                palette::CREAM,
-                path.cells(self.grid),
-                path.steps(),
-                if cell_pixels >= 24.0 { 0.3 } else { 0.0 },
-                0.1_f32.max(2.0 / cell_pixels),
-            ));
-        } else if let Some(taken) = self.trace.taken(step).filter(|_| has_room) {
-            canvas.figures(scene::frame(
-                Rgb::WHITE,
-                Figure::point(taken.cell) - 0.46,
-                Figure::point(taken.cell) + 0.46,
-                0.08,
-            ));
-        }
-        self.draw_labels(canvas, floor(), step);
+        self.draw_labels(canvas, floor(), step, &on_route);
         if let Some(path) = route {
             let walked = ((self.progress - step) as usize).min(path.len());
             let facing =
@@ -111,11 +119,17 @@ impl SearchPicture<'_> {
         }
     }
 
-    fn draw_labels(&self, canvas: &mut Canvas<'_>, floor: impl Iterator<Item = Cell>, step: u32) {
+    fn draw_labels(
+        &self,
+        canvas: &mut Canvas<'_>,
+        floor: impl Iterator<Item = Cell>,
+        step: u32,
+        on_route: &HashSet<Cell>,
+    ) {
         let widest = match self.labels {
             Labels::Coordinates => self.grid.area().max.to_string(),
             Labels::Distance | Labels::Order => self.trace.step_count().to_string(),
-            Labels::Parents => String::new(),
+            Labels::Parents => "0".to_owned(),
         };
         let height = (0.8 / Figure::label_width(&widest.replace('1', "0"))).min(0.5);
         if height * (canvas.viewport.cell_pixels as f32)
@@ -126,6 +140,11 @@ impl SearchPicture<'_> {
         for cell in floor {
             let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
             let found = state.map(|(CellState::Waiting(found) | CellState::Visited(found))| found);
+            let color = match found {
+                _ if on_route.contains(&cell) => palette::GROUND,
+                None if cell != self.ends.1 => palette::MUTED,
+                _ => Rgb::WHITE,
+            };
             let text = match (self.labels, state) {
                 (Labels::Coordinates, _) => Some(cell.to_string()),
                 (Labels::Distance, _) => found.map(|found| found.steps.to_string()),
@@ -135,12 +154,10 @@ impl SearchPicture<'_> {
                 (Labels::Order, _) => None,
                 (Labels::Parents, _) => {
                     let back = found.and_then(|found| found.via).map(Direction::opposite);
-                    canvas
-                        .figures(back.map(|way| Figure::of(Sprite::Arrow(way, palette::CREAM), centre, 0.6)));
+                    canvas.figures(back.map(|way| Figure::of(Sprite::Arrow(way, color), centre, 0.6)));
                     None
                 }
             };
-            let color = if found.is_some() || cell == self.ends.1 { Rgb::WHITE } else { palette::MUTED };
             canvas.figures(text.iter().flat_map(|text| Figure::label(text, color, centre, height)));
         }
     }
@@ -150,7 +167,12 @@ impl SearchPicture<'_> {
         let name = self.trace.method().algorithm.name();
         match self.trace.outcome() {
             _ if self.progress < self.trace.step_count() => format!("{name}: {} expanded", self.progress),
-            Ok(path) => format!("{name}: {} expanded, route of {}", self.trace.expanded(), path.len()),
+            Ok(path) => format!(
+                "{name}: {} expanded, frontier up to {}, length {}",
+                self.trace.expanded(),
+                self.trace.largest_frontier(),
+                path.len()
+            ),
             Err(_) => format!("{name}: {} expanded, no route", self.trace.expanded()),
         }
     }

@@ -72,6 +72,21 @@ fn the_lab_s_layers_differ_in_greyscale() {
 }
 
 #[test]
+fn each_kind_of_label_is_drawn() {
+    let design = Design::from_rows(&["P   ."]);
+    let (grid, ends) = (design.ghost_grid(), (Cell::new(0, 0), Cell::new(2, 0)));
+    let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, Method::default());
+    for labels in [Labels::Coordinates, Labels::Distance, Labels::Order, Labels::Parents] {
+        let mut painter = Painter::default();
+        let mut canvas =
+            painter.canvas(Viewport { size: UVec2::splat(40), cell_pixels: 60, origin: (-70, -10).into() });
+        SearchPicture { design: &design, grid: &grid, ends, trace: &trace, progress: 3, labels }
+            .draw(&mut canvas);
+        assert!(grey(&canvas.pixels).iter().any(|&light| light > 240), "{labels:?}");
+    }
+}
+
+#[test]
 fn the_usual_ghost_colours_stay_apart_for_the_colour_blind() {
     // Viénot, Brettel and Mollon's projections of linear RGB for protanopia and deuteranopia.
     let views = [

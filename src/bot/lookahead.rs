@@ -13,7 +13,10 @@ const ROUTE_STEPS: usize = 40;
 /// The berth that it gives a ghost, in cells.
 const BERTH: f32 = 1.4;
 /// After this long with nothing eaten it looks one step less far ahead, and so takes more risks.
-const DARING: Ticks = Ticks::from_seconds(2.0);
+const DARING: Ticks = Ticks::from_seconds(0.4);
+
+/// Past half of its horizon, each further step takes this long.
+const DESPERATION: Ticks = Ticks::from_seconds(6.0);
 
 /// How much the bot can take in.
 #[derive(Clone, Copy)]
@@ -105,7 +108,13 @@ impl Lookahead {
         near.sort_by_key(apart);
         self.dangers.assess(now, &near[..near.len().min(now.wits.attention)]);
 
-        let horizon = now.wits.horizon.saturating_sub(now.hunger.0 / DARING.0).max(3);
+        let horizon = now
+            .wits
+            .horizon
+            .saturating_sub(now.hunger.0 / DARING.0)
+            .max(now.wits.horizon / 2)
+            .saturating_sub(now.hunger.0 / DESPERATION.0)
+            .max(3);
         let mut best = None;
         for (way, first) in grid.exits(here) {
             let prospect = self.prospect(now, way, first, horizon);

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::output::{self, Destination, Failure, Outcome};
+use super::output::{self, Destination, Outcome};
 use crate::level::{Draft, Marks};
 
 /// Turn a .lay, .map or .txt maze into a playable RON level
@@ -23,11 +23,7 @@ impl Import {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let mut draft = Draft::open_with_marks(&self.file, &self.marks.unwrap_or_default())?;
         let changes = draft.make_playable();
-        let report = draft.report();
-        if report.has_errors() {
-            return Err(Failure::Level(report));
-        }
-        output::show(&report);
+        draft.level()?;
         self.destination.write(&draft.rewritten(&draft.design), out)?;
         changes.into_iter().for_each(output::say);
         Ok(())

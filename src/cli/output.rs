@@ -96,14 +96,11 @@ pub(super) fn sources(arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
         }
         let files = files_under(argument);
         if files.is_empty() {
-            return Err(Failure::Input(format!(
-                "{} holds no .ron, .lay, .map or .txt files",
-                shown(argument)
-            )));
+            say(format_args!("warning: {} holds no .ron, .lay, .map or .txt files", shown(argument)));
         }
         sources.extend(files.into_iter().map(Source::File));
     }
-    Ok(sources)
+    if sources.is_empty() { Err(Failure::Reported) } else { Ok(sources) }
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {

@@ -52,6 +52,15 @@ struct Row {
 impl RunPlaytest {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let sources = output::sources(&self.paths)?;
+        // Found out now, and not after a long test.
+        if let Some(folder) =
+            self.heatmap.as_ref().and_then(|path| path.parent()).filter(|folder| !folder.join(".").is_dir())
+        {
+            return Err(Failure::Input(format!(
+                "there is no folder {} for the heat map",
+                output::shown(folder)
+            )));
+        }
         let playtest =
             Playtest { games: self.games, seed: self.seed, skill: self.skill, tick_limit: Ticks(self.ticks) };
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")

@@ -133,7 +133,7 @@ pub(super) fn run_timers(level: Res<CurrentLevel>, mut waves: ResMut<Waves>, mut
 pub(super) fn update_ghosts(
     level: Res<CurrentLevel>,
     (mut waves, fright, dots): (ResMut<Waves>, Res<Fright>, Res<Dots>),
-    player: Single<&Position, With<Player>>,
+    players: Query<&Position, With<Player>>,
     mut ghosts: Query<(&Ghost, &Position, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
@@ -149,12 +149,14 @@ pub(super) fn update_ghosts(
             Duty::Eaten => Duty::Eaten,
             Duty::Recovering(Ticks(left)) if left > 1 => Duty::Recovering(Ticks(left - 1)),
             Duty::Recovering(_)
-                if is_within(
-                    &level.layout.ghost_grid,
-                    position.cell(),
-                    player.cell(),
-                    RECOVERY_CLEARANCE - 1,
-                ) =>
+                if players.iter().any(|player| {
+                    is_within(
+                        &level.layout.ghost_grid,
+                        position.cell(),
+                        player.cell(),
+                        RECOVERY_CLEARANCE - 1,
+                    )
+                }) =>
             {
                 before.duty
             }

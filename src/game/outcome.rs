@@ -28,8 +28,8 @@ impl Phase {
         matches!(self, Self::Won | Self::Lost)
     }
 
-    const fn after_dying(tally: &Tally) -> Self {
-        if tally.lives == 0 { Self::Lost } else { Self::Starting }
+    const fn after_dying(lives: u32) -> Self {
+        if lives == 0 { Self::Lost } else { Self::Starting }
     }
 }
 
@@ -78,7 +78,7 @@ pub(super) fn life_is_starting(phase: Res<Phase>) -> bool {
 /// Clears what the last tick left, and counts down any pause.
 pub(super) fn begin_tick(
     (mut phase, mut clock): (ResMut<Phase>, ResMut<Clock>),
-    tally: Single<&Tally>,
+    tallies: Query<&Tally>,
     mut motions: Query<&mut Motion>,
     mut events: ResMut<TickEvents>,
 ) {
@@ -89,7 +89,7 @@ pub(super) fn begin_tick(
     }
     let (left, next) = match &mut *phase {
         Phase::Ready(left) | Phase::Savouring(left) => (left, Phase::Playing),
-        Phase::Dying(left) => (left, Phase::after_dying(&tally)),
+        Phase::Dying(left) => (left, Phase::after_dying(tallies.iter().map(|tally| tally.lives).sum())),
         Phase::Cleared(left) => (left, Phase::Won),
         Phase::Starting | Phase::Playing | Phase::Won | Phase::Lost => return,
     };
@@ -102,20 +102,22 @@ pub(super) fn begin_tick(
 pub(super) fn settle(
     (setup, dots): (Res<Setup>, Res<Dots>),
     (mut phase, mut clock): (ResMut<Phase>, ResMut<Clock>),
-    mut tally: Single<&mut Tally>,
+    mut tallies: Query<&mut Tally>,
     mut events: ResMut<TickEvents>,
 ) {
     clock.played.count_up();
     if dots.left() == 0 {
         events.push(GameEvent::Cleared);
         *phase = if setup.pauses { Phase::Cleared(CLEARED_PAUSE) } else { Phase::Won };
-    } else if events.iter().any(|event| matches!(event, GameEvent::Caught { .. })) {
+    } else if events.iter().any(|event| matches!(event, GameEvent::Caught { .. }))
+        && let Ok(mut tally) = tallies.single_mut()
+    {
         tally.times_caught += 1;
         tally.lives = tally.lives.saturating_sub(u32::from(!setup.endless_lives));
         if tally.lives == 0 {
             events.push(GameEvent::GameOver);
         }
-        *phase = if setup.pauses { Phase::Dying(DYING_PAUSE) } else { Phase::after_dying(&tally) };
+        *phase = if setup.pauses { Phase::Dying(DYING_PAUSE) } else { Phase::after_dying(tally.lives) };
     } else if events.iter().any(|event| matches!(event, GameEvent::GhostEaten { .. })) {
         *phase = Phase::Savouring(GHOST_EATEN_PAUSE);
     }

@@ -9,7 +9,7 @@ use super::loading::Chance;
 use super::tuning::CROWD;
 use super::{Aim, CurrentLevel, Duty, GameEvent, Ghost, Heading, Mode, Position, TickEvents, steering};
 use crate::grid::{Cell, Direction, Grid};
-use crate::level::{Level, Mind, Replan, SearchKind};
+use crate::level::{Level, Mind, Replan, SearchKind, USUAL_SIDE};
 use crate::pathing::{Algorithm, Fields, Path, Search, Visit};
 
 /// Why a ghost plans.
@@ -44,8 +44,8 @@ pub struct Route {
 
 impl Route {
     pub(super) fn standing_at(cell: Cell) -> Self {
-        let mut path = Path::default();
-        path.begin(cell);
+        // Room for any route on a maze of the usual size, so that planning there never allocates.
+        let path = Path::with_capacity(cell, (USUAL_SIDE * USUAL_SIDE) as usize);
         Self {
             path: path.into(),
             walked: 0,

@@ -9,7 +9,7 @@ use super::tuning::{CUTOFF_RANGE, FLANK_LEAD};
 use super::{Controls, CurrentLevel, Duty, Ghost, Heading, Mode, Position, Route, Router};
 use crate::grid::{Cell, Direction};
 use crate::level::{Level, SearchKind, Target};
-use crate::pathing::Visit;
+use crate::pathing::{Regions, Visit};
 
 /// What a ghost is heading for.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ struct Outlook<'a> {
 pub(super) fn choose_targets(
     level: Res<CurrentLevel>,
     (mut router, mut chance, mut team): (ResMut<Router>, ResMut<Chance>, ResMut<Team>),
-    player: Single<(&Position, &Heading, &Controls)>,
+    players: Query<(&Position, &Heading, &Controls)>,
     mut ghosts: Query<(&Ghost, &Position, &Mode, &Route, &mut Aim)>,
 ) {
     let plans = |position: &Position, route: &Route| {
@@ -54,7 +54,8 @@ pub(super) fn choose_targets(
     }
     team.0.clear();
     team.0.extend(ghosts.iter().map(|(_, position, _, _, aim)| (position.cell(), aim.target)));
-    let (player, going) = (player.0.cell(), player.2.is_moving.then_some(player.1.0));
+    let Ok((player, heading, controls)) = players.single() else { return };
+    let (player, going) = (player.cell(), controls.is_moving.then_some(heading.0));
 
     for (ghost, position, mode, _, mut aim) in
         ghosts.iter_mut().filter(|(_, position, _, route, _)| plans(position, route))
@@ -75,7 +76,7 @@ pub(super) fn choose_targets(
     }
 }
 
-impl Outlook<'_> {
+impl<'a> Outlook<'a> {
     fn chase(&mut self, aim: &mut Aim) -> Cell {
         match &self.ghost.spec.mind.target {
             Target::Player => self.player,
@@ -137,6 +138,7 @@ impl Outlook<'_> {
     }
 
     fn patrol(&mut self, routes: &[Vec<Cell>], aim: &mut Aim) -> Cell {
+        let (regions, from) = self.range();
         // A list may start on the cell where the last one ended, so it may take two to find the next.
         for _ in 0..2 {
             if aim.errand.is_none_or(|errand| errand == self.cell) {
@@ -144,7 +146,7 @@ impl Outlook<'_> {
                 let (route, stop) =
                     unfinished.unwrap_or_else(|| (self.chance.random_range(0..routes.len()), 0));
                 (aim.errand, aim.patrol) =
-                    (Some(self.reachable(routes[route][stop])), Some((route, stop + 1)));
+                    (Some(regions.nearest_reachable(from, routes[route][stop])), Some((route, stop + 1)));
             }
         }
         aim.errand.unwrap_or(self.cell)
@@ -152,17 +154,20 @@ impl Outlook<'_> {
 
     fn wander(&mut self, aim: &mut Aim) -> Cell {
         if aim.errand.is_none_or(|errand| errand == self.cell) {
-            // An `Arcade` ghost takes no doors, so it must not set its heart on a cell behind one.
-            let layout = &self.level.layout;
-            let takes_doors = self.ghost.spec.mind.search != SearchKind::Arcade;
-            let cells = if takes_doors {
-                layout.ghost_regions.reachable_from(self.cell)
-            } else {
-                layout.player_regions.reachable_from(self.player)
-            };
-            aim.errand = cells.choose(&mut **self.chance).copied();
+            let (regions, from) = self.range();
+            aim.errand = regions.reachable_from(from).choose(&mut **self.chance).copied();
         }
         aim.errand.unwrap_or(self.cell)
+    }
+
+    /// Where its errands may lie: the region of this cell. An `Arcade` ghost takes no doors once it is
+    /// out, so it must not set its heart on a cell behind one.
+    fn range(&self) -> (&'a Regions, Cell) {
+        let layout = &self.level.layout;
+        match self.ghost.spec.mind.search {
+            SearchKind::Arcade if layout.reaches_player(self.cell) => (&layout.player_regions, self.player),
+            _ => (&layout.ghost_regions, self.cell),
+        }
     }
 
     fn reachable(&self, wish: Cell) -> Cell {

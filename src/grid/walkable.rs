@@ -11,6 +11,8 @@ pub(crate) const WALL: Node = 0;
 /// On a shorter axis, a step round the back would reach a cell that is a neighbour anyway.
 const SHORTEST_WRAP: i32 = 3;
 
+const NO_WAY_ROUND: u32 = u32::MAX;
+
 /// Which cells can be walked on, and where each step leads.
 ///
 /// ```
@@ -25,8 +27,8 @@ pub struct Grid {
     nodes: Board<Node>,
     cells: Vec<Cell>,
     links: Vec<[Node; 4]>,
-    wraps_x: bool,
-    wraps_y: bool,
+    /// The steps right round each axis, which are [`NO_WAY_ROUND`] without a tunnel.
+    ways_round: (u32, u32),
 }
 
 impl Grid {
@@ -51,7 +53,13 @@ impl Grid {
             && height >= SHORTEST_WRAP
             && (0..width).any(|x| both_open(Cell::new(x, 0), Cell::new(x, height - 1)));
 
-        let mut grid = Self { nodes, cells, links: Vec::new(), wraps_x, wraps_y };
+        let way_round = |span: i32, wraps| if wraps { span as u32 } else { NO_WAY_ROUND };
+        let mut grid = Self {
+            nodes,
+            cells,
+            links: Vec::new(),
+            ways_round: (way_round(width, wraps_x), way_round(height, wraps_y)),
+        };
         grid.links = (grid.cells.iter())
             .map(|cell| Direction::ALL.map(|way| grid.node(grid.wrapped(cell.ahead(way, 1)))))
             .collect();
@@ -75,7 +83,7 @@ impl Grid {
 
     /// Whether a tunnel joins the left and right edges, and whether one joins top and bottom.
     pub const fn wraps(&self) -> (bool, bool) {
-        (self.wraps_x, self.wraps_y)
+        (self.ways_round.0 != NO_WAY_ROUND, self.ways_round.1 != NO_WAY_ROUND)
     }
 
     /// The walkable cells in reading order.
@@ -97,7 +105,7 @@ impl Grid {
 
     /// The open ways out of `cell`, in the order up, right, down, left.
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> + Clone {
-        (Direction::ALL.into_iter().zip(self.links(self.node(cell))))
+        (Direction::ALL.into_iter().zip(*self.links(self.node(cell))))
             .filter(|&(_, next)| next != WALL)
             .map(|(direction, next)| (direction, self.cell(next)))
     }
@@ -117,11 +125,8 @@ impl Grid {
     /// overestimates, which is what keeps A* routes shortest.
     #[inline]
     pub fn estimate(&self, from: Cell, to: Cell) -> u32 {
-        let shorter = |gap: u32, span: i32, wraps: bool| {
-            if wraps { gap.min((span as u32).saturating_sub(gap)) } else { gap }
-        };
-        shorter(from.x.abs_diff(to.x), self.nodes.width(), self.wraps_x)
-            + shorter(from.y.abs_diff(to.y), self.nodes.height(), self.wraps_y)
+        let shorter = |gap: u32, way_round: u32| gap.min(way_round.wrapping_sub(gap));
+        shorter(from.x.abs_diff(to.x), self.ways_round.0) + shorter(from.y.abs_diff(to.y), self.ways_round.1)
     }
 
     fn wrapped(&self, cell: Cell) -> Cell {
@@ -131,8 +136,8 @@ impl Grid {
             _ => value,
         };
         Cell::new(
-            wrap(cell.x, self.nodes.width(), self.wraps_x),
-            wrap(cell.y, self.nodes.height(), self.wraps_y),
+            wrap(cell.x, self.nodes.width(), self.wraps().0),
+            wrap(cell.y, self.nodes.height(), self.wraps().1),
         )
     }
 
@@ -158,7 +163,7 @@ impl Grid {
 
     /// The neighbours of `node`, indexed by [`Direction`].
     #[inline]
-    pub(crate) fn links(&self, node: Node) -> [Node; 4] {
-        self.links[node as usize]
+    pub(crate) fn links(&self, node: Node) -> &[Node; 4] {
+        &self.links[node as usize]
     }
 }

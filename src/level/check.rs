@@ -9,15 +9,21 @@ use crate::grid::{Cell, Direction};
 pub(super) fn check(design: &Design, layout: &Layout, problems: &mut Problems) {
     marks(design, problems);
     contents(design, layout, problems);
-    if layout.player.is_some() {
+    // While a row is out of line, so is all that follows from where its cells are.
+    let is_in_line = !problems.0.iter().any(|problem| problem.kind == Kind::UnevenRow)
+        && design.maze.cells_where(Tile::stands_for_several).next().is_none();
+    if is_in_line && layout.player.is_some() {
         reach(design, layout, problems);
     }
-    if design.wrap {
+    if is_in_line && design.wrap {
         edges(design, layout, problems);
     }
     rules(design, problems);
     for (&number, settings) in &design.ghosts {
         ghost(number, settings, layout, problems);
+        if let (Target::Patrol(routes), true) = (&settings.mind.target, is_in_line) {
+            patrol(number, routes, layout, problems);
+        }
     }
 }
 
@@ -146,10 +152,8 @@ fn ghost(number: u8, settings: &GhostSettings, layout: &Layout, problems: &mut P
     for coordinate in settings.corner.iter().flat_map(|corner| [corner.x, corner.y]) {
         within("corner", coordinate.into(), COORDINATES);
     }
-    match &settings.mind.target {
-        Target::Ahead(steps) | Target::Shy(steps) => within("target", (*steps).into(), STEPS),
-        Target::Patrol(routes) => patrol(number, routes, layout, problems),
-        _ => {}
+    if let Target::Ahead(steps) | Target::Shy(steps) = settings.mind.target {
+        within("target", steps.into(), STEPS);
     }
 }
 

@@ -1,11 +1,13 @@
 //! A level file that has been read but not yet checked.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
 
 use super::file::{self, Format, Marks, Reading};
-use super::problem::Problems;
+use super::problem::{Kind, Place, Problems};
 use super::{Design, Diagnostic, Layout, Level, MAX_FILE_BYTES, Report, check, import};
 
 /// A design together with the text that it came from. It may be unplayable.
@@ -23,6 +25,23 @@ pub struct Draft {
 /// Whether a folder's listing should count `path` as a level: `.ron`, `.lay`, `.map` or `.txt`.
 pub fn is_level_file(path: &Path) -> bool {
     Format::by_extension(path).is_some()
+}
+
+/// Reads one byte past the limit at most. A pipe is also given only so long, since it may never end.
+fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let (is_plain, path) = (path.metadata()?.is_file(), path.to_owned());
+    let read = move || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    if is_plain {
+        return read();
+    }
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || sender.send(read()));
+    receiver
+        .recv_timeout(Duration::from_millis(1500))
+        .map_err(|_| io::Error::other("it did not end within 1.5 seconds"))?
 }
 
 impl Draft {
@@ -43,12 +62,12 @@ impl Draft {
     pub fn open_with_marks(path: &Path, marks: &Marks) -> Result<Self, Report> {
         let file = path.display().to_string();
         let refuse = |cause: String, fix: &str| Report::single(&file, "", 0..0, (cause, fix.into()));
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|opened| opened.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| {
-                refuse(format!("cannot read the file: {error}"), "check its name and its folder")
-            })?;
+        let bytes = read_up_to_limit(path).map_err(|error| {
+            refuse(
+                format!("cannot read the file: {error}"),
+                "check its name and its folder, or give a built-in level's number",
+            )
+        })?;
         if bytes.len() > MAX_FILE_BYTES {
             return Err(refuse(
                 "the file is over the limit of 4 MiB".into(),
@@ -82,6 +101,15 @@ impl Draft {
     }
 
     fn read(file: &str, text: &str, marks: &Marks) -> Result<Self, Report> {
+        if let Some(at) = text.find('\0') {
+            let cause = "this is not text, or it is UTF-16 with no byte-order mark".into();
+            return Err(Report::single(
+                file,
+                text,
+                at..at + 1,
+                (cause, "save it with the encoding UTF-8".into()),
+            ));
+        }
         let format = Format::by_extension(Path::new(file)).unwrap_or(Format::Ron);
         let Reading { design, spans, faults } =
             format.read(text, marks).map_err(|(span, wording)| Report::single(file, text, span, wording))?;
@@ -104,10 +132,22 @@ impl Draft {
         self.design.name.clone().unwrap_or_else(stem)
     }
 
-    /// Gives a map in another format whatever it lacks to be played, and says what that was.
+    /// Gives a map in another format whatever it lacks to be played, and says what that was,
+    /// here and as warnings in its report.
     /// A level in our own format is left as its author wrote it.
     pub fn make_playable(&mut self) -> Vec<String> {
-        if self.is_ron() { Vec::new() } else { import::make_playable(&mut self.design) }
+        let changes = if self.is_ron() || self.map().is_err() {
+            Vec::new()
+        } else {
+            import::make_playable(&mut self.design)
+        };
+        for change in &changes {
+            let fix = "`breadfirst import` writes it as a level that can be edited";
+            self.faults.add(Kind::Completed, Place::Maze, || {
+                (format!("to make this map playable, Breadfirst {change}"), fix.into())
+            });
+        }
+        changes
     }
 
     /// Every error and warning.
@@ -140,7 +180,8 @@ impl Draft {
     pub fn map(&self) -> Result<&Design, Report> {
         let mut problems = self.faults.clone();
         check::marks(&self.design, &mut problems);
-        if problems.0.is_empty() { Ok(&self.design) } else { Err(self.locate(problems)) }
+        let report = self.locate(problems);
+        if report.has_errors() { Err(report) } else { Ok(&self.design) }
     }
 
     /// RON for `design`. Where this draft is RON, the result differs from its text only in the rows

@@ -14,7 +14,7 @@ const CAST: [(&str, Rgb); 8] = [
     ("Barley", Rgb::hex(0xc0_84_fc)),
     ("Millet", Rgb::hex(0xf6_f0_6b)),
     ("Teff", Rgb::hex(0x1f_b8_8f)),
-    ("Durum", Rgb::hex(0xff_c2_dd)),
+    ("Durum", Rgb::hex(0xff_c9_c0)),
     ("Emmer", Rgb::hex(0xff_96_38)),
     ("Farro", Rgb::hex(0xa3_b1_c6)),
 ];

@@ -41,14 +41,18 @@ pub(super) enum Kind {
     UnusedSettings,
     OpenEdge,
     BonusOutOfReach,
+    /// A map in another format had to be changed to be played.
+    Completed,
 }
 
 impl Kind {
     pub(super) const fn severity(self) -> Severity {
         match self {
-            Self::GhostSealedIn | Self::UnusedSettings | Self::OpenEdge | Self::BonusOutOfReach => {
-                Severity::Warning
-            }
+            Self::GhostSealedIn
+            | Self::UnusedSettings
+            | Self::OpenEdge
+            | Self::BonusOutOfReach
+            | Self::Completed => Severity::Warning,
             _ => Severity::Error,
         }
     }

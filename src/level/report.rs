@@ -57,7 +57,9 @@ impl Diagnostic {
             message: printable(&message),
             help: printable(&help),
             cells: Vec::new(),
-            source_line: text[shown_start..shown_end].to_owned(),
+            // The renderer lets these controls through. Their stand-in is as many bytes long.
+            source_line: text[shown_start..shown_end]
+                .replace(|control| ('\u{80}'..='\u{9f}').contains(&control), "¿"),
             underline: start - shown_start..end - shown_start,
         }
     }

@@ -67,6 +67,11 @@ impl Tile {
         }
     }
 
+    /// Whether it is a character that editors put in place of several: a tab or an ellipsis.
+    pub(super) const fn stands_for_several(self) -> bool {
+        matches!(self, Self::Unknown('\t' | '…'))
+    }
+
     /// Whether it must be eaten to clear the level.
     pub const fn is_food(self) -> bool {
         matches!(self, Self::Dot | Self::Pellet)

@@ -94,11 +94,14 @@ impl Fields {
         NoRoute::check_ends(grid, start, goal)?;
         let (mut node, goal_node) = (grid.node(start), grid.node(goal));
         let field = self.field(grid, goal_node);
-        field[node as usize].steps().ok_or(NoRoute::OutOfReach(goal))?;
+        // One round does it, unless the route is longer than the farthest distance.
         while node != goal_node {
-            let way = field[node as usize].way();
-            path.steps.push(way);
-            node = grid.link(node, way);
+            let steps = field[node as usize].steps().ok_or(NoRoute::OutOfReach(goal))?;
+            path.steps.extend((0..steps).map(|_| {
+                let way = field[node as usize].way();
+                node = grid.link(node, way);
+                way
+            }));
         }
         path.end = goal;
         Ok(())

@@ -1,6 +1,6 @@
 //! Where found cells wait to be taken. This alone is what sets the four searches apart.
 
-use std::collections::VecDeque;
+use std::mem::replace;
 
 use super::Ties;
 
@@ -44,8 +44,9 @@ impl Frontier for Queue {
 pub(super) struct Stack<'a>(&'a mut Vec<EntryId>);
 
 impl<'a> Stack<'a> {
-    pub(super) fn new(storage: &'a mut Vec<EntryId>) -> Self {
+    pub(super) fn new(storage: &'a mut Vec<EntryId>, most_entries: usize) -> Self {
         storage.clear();
+        storage.reserve(most_entries);
         Self(storage)
     }
 }
@@ -67,27 +68,33 @@ impl Frontier for Stack<'_> {
 /// Lowest priority first: A* and greedy. Priorities are small whole numbers, so a ring of buckets,
 /// one for each priority, does a heap's job without its comparisons.
 pub(super) struct Buckets<'a> {
-    ring: &'a mut [VecDeque<EntryId>],
+    /// Each bucket is a linked list: its first entry, its last, and for each entry the next.
+    firsts: &'a mut [EntryId],
+    lasts: &'a mut [EntryId],
+    nexts: &'a mut [EntryId],
     lowest: u32,
     waiting: usize,
     ties: Ties,
 }
 
 impl<'a> Buckets<'a> {
+    const NONE: EntryId = EntryId::MAX;
+
     /// Buckets for priorities that are never more than `spread` apart at one time.
-    pub(super) fn new(storage: &'a mut Vec<VecDeque<EntryId>>, spread: u32, ties: Ties) -> Self {
+    pub(super) fn new(storage: &'a mut Vec<EntryId>, most_entries: usize, spread: u32, ties: Ties) -> Self {
         let size = (spread as usize + 1).next_power_of_two();
-        if storage.len() < size {
-            storage.resize_with(size, VecDeque::new);
+        if storage.len() < 2 * size + most_entries {
+            storage.resize(2 * size + most_entries, 0);
         }
-        let ring = &mut storage[..size];
-        ring.iter_mut().for_each(VecDeque::clear);
-        Self { ring, lowest: u32::MAX, waiting: 0, ties }
+        let (ends, nexts) = storage.split_at_mut(2 * size);
+        let (firsts, lasts) = ends.split_at_mut(size);
+        firsts.fill(Self::NONE);
+        Self { firsts, lasts, nexts, lowest: u32::MAX, waiting: 0, ties }
     }
 
     #[inline]
-    fn bucket(&mut self, priority: u32) -> &mut VecDeque<EntryId> {
-        &mut self.ring[priority as usize & (self.ring.len() - 1)]
+    const fn bucket(&self, priority: u32) -> usize {
+        priority as usize & (self.firsts.len() - 1)
     }
 }
 
@@ -97,7 +104,18 @@ impl Frontier for Buckets<'_> {
     #[inline]
     fn put(&mut self, entry: EntryId, priority: impl FnOnce() -> u32) {
         let priority = priority();
-        self.bucket(priority).push_back(entry);
+        let bucket = self.bucket(priority);
+        if self.ties == Ties::Newest {
+            self.nexts[entry as usize] = replace(&mut self.firsts[bucket], entry);
+        } else {
+            let last = replace(&mut self.lasts[bucket], entry);
+            self.nexts[entry as usize] = Self::NONE;
+            *(if self.firsts[bucket] == Self::NONE {
+                &mut self.firsts[bucket]
+            } else {
+                &mut self.nexts[last as usize]
+            }) = entry;
+        }
         self.lowest = self.lowest.min(priority);
         self.waiting += 1;
     }
@@ -105,15 +123,10 @@ impl Frontier for Buckets<'_> {
     #[inline]
     fn take(&mut self, _: usize) -> Option<EntryId> {
         self.waiting = self.waiting.checked_sub(1)?;
-        loop {
-            let entry = match self.ties {
-                Ties::Newest => self.bucket(self.lowest).pop_back(),
-                Ties::Oldest => self.bucket(self.lowest).pop_front(),
-            };
-            if entry.is_some() {
-                return entry;
-            }
+        while self.firsts[self.bucket(self.lowest)] == Self::NONE {
             self.lowest += 1;
         }
+        let first = &mut self.firsts[self.bucket(self.lowest)];
+        Some(replace(first, self.nexts[*first as usize]))
     }
 }

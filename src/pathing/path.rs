@@ -22,6 +22,11 @@ pub struct Path {
 }
 
 impl Path {
+    /// An empty path at `start`, with room for so many `steps` before it has to allocate.
+    pub fn with_capacity(start: Cell, steps: usize) -> Self {
+        Self { start, end: start, steps: Vec::with_capacity(steps) }
+    }
+
     /// Empties the path and puts both of its ends at `start`.
     pub fn begin(&mut self, start: Cell) {
         (self.start, self.end) = (start, start);

@@ -1,7 +1,5 @@
 //! The one frontier search behind every route, field and picture in the game.
 
-use std::collections::VecDeque;
-
 use super::frontier::{Buckets, EntryId, Frontier, Queue, Stack};
 use super::{Algorithm, Method, NoRoute, Order, Path};
 use crate::grid::{Cell, Direction, Grid, Node, WALL};
@@ -42,12 +40,12 @@ pub enum Visit {
 }
 
 /// A frontier search and its buffers. Keep one and reuse it: after the first search on a grid it
-/// allocates next to nothing.
+/// allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Search {
     pub(super) record: Record,
-    stack: Vec<EntryId>,
-    buckets: Vec<VecDeque<EntryId>>,
+    /// Room for whichever frontier is in use.
+    waiting: Vec<EntryId>,
 }
 
 impl Search {
@@ -81,16 +79,18 @@ impl Search {
         NoRoute::check_ends(grid, start, goal)?;
 
         let Method { algorithm, order, ties } = method;
-        let goal_node = grid.node(goal);
+        let (goal_node, most_entries) = (grid.node(goal), self.record.entries.len());
         let until_goal = |entry: Entry| if entry.node == goal_node { Visit::Stop } else { Visit::Expand };
         let rank = |algorithm, node, steps| priority(algorithm, grid, goal, node, steps);
         let run = Run { grid, start: grid.node(start), order, visit: until_goal };
         match algorithm {
             Algorithm::Bfs => self.record.fill(run, Queue::default(), |steps| steps, |_, _| 0),
             // Marking a cell only once it is taken lets a later, deeper route find it again.
-            Algorithm::Dfs => self.record.fill(run, Stack::new(&mut self.stack), |_| UNSEEN, |_, _| 0),
+            Algorithm::Dfs => {
+                self.record.fill(run, Stack::new(&mut self.waiting, most_entries), |_| UNSEEN, |_, _| 0)
+            }
             Algorithm::AStar => {
-                let buckets = Buckets::new(&mut self.buckets, A_STAR_SPREAD, ties);
+                let buckets = Buckets::new(&mut self.waiting, most_entries, A_STAR_SPREAD, ties);
                 self.record.fill(
                     run,
                     buckets,
@@ -101,7 +101,7 @@ impl Search {
             // Greedy takes no notice of steps, so a second way to a cell is never better.
             Algorithm::Greedy => {
                 let spread = grid.area().width() + grid.area().height();
-                let buckets = Buckets::new(&mut self.buckets, spread as u32, ties);
+                let buckets = Buckets::new(&mut self.waiting, most_entries, spread as u32, ties);
                 self.record.fill(run, buckets, |_| 1, |node, steps| rank(Algorithm::Greedy, node, steps));
             }
         }
@@ -212,15 +212,22 @@ impl Record {
             }
 
             let (neighbours, steps) = (run.grid.links(entry.node), entry.steps + 1);
+            // Every neighbour is written down, and only a new one is kept. That spares the processor
+            // a branch that it would get wrong at every bend.
+            let room: &mut [Entry; 4] =
+                entries[found..].first_chunk_mut().expect("there is room for every link");
+            let mut kept = 0;
             for via in run.order.0 {
                 let node = neighbours[via as usize];
-                if steps < marks[node as usize] {
-                    marks[node as usize] = mark(steps);
-                    entries[found] = Entry { node, steps, parent, via };
-                    frontier.put(found as EntryId, || priority(node, steps));
-                    found += 1;
+                let (old, new) = (marks[node as usize], mark(steps));
+                room[kept % 4] = Entry { node, steps, parent, via };
+                marks[node as usize] = old.min(new);
+                if steps < old {
+                    frontier.put((found + kept) as EntryId, || priority(node, steps));
                 }
+                kept += usize::from(steps < old);
             }
+            found += kept;
         }
         (self.found, self.taken_count) = (found, taken_count);
     }
@@ -244,7 +251,7 @@ impl Record {
             self.marks = vec![UNSEEN; nodes];
             self.taken = vec![0; nodes];
             // Each link between two cells adds one entry at most, and a cell has two links of its own.
-            self.entries = vec![Entry::default(); 2 * nodes];
+            self.entries = vec![Entry::default(); 2 * nodes + 4];
         } else if self.found > nodes / 16 {
             self.marks.fill(UNSEEN);
         } else {

@@ -199,5 +199,7 @@ fn pictures_need_no_display_and_no_playable_map() {
     shell.write("bare.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
     shell.run("render bare.map -o map.png", 0);
     shell.run("path bare.map --from 0,0 --to 2,0 --picture route.gif", 0);
+    shell.run("path bare.map --from 0,0 --to 2000000000,0 --picture far.png", 1);
+    assert_eq!(shell.json("check bare.map --json", 0)[0]["severity"], "warning");
     assert!(shell.read("map.png").starts_with(b"\x89PNG") && shell.read("route.gif").starts_with(b"GIF89a"));
 }

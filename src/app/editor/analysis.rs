@@ -2,12 +2,14 @@
 
 use crate::art::Figure;
 use crate::game::{Game, GameEvent, Intent, Setup};
-use crate::grid::Direction;
-use crate::level::{Design, GhostSpec, Layout, Level, Release, Report, Speed, Ticks, Tile};
+use crate::grid::{Direction, Grid};
+use crate::level::{Design, GhostSpec, Layout, Level, Release, Report, Speed, Target, Ticks, Tile};
+use crate::pathing::{Path, Search};
 use crate::storage::Document;
 
 /// How far the preview follows a ghost that only steers.
 const STEERED_CELLS: usize = 60;
+const MOST_LEGS: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Analysis {
@@ -38,6 +40,7 @@ impl Analysis {
 fn preview(mut level: Level, number: u8) -> Option<Vec<Figure>> {
     let index = level.layout.ghosts.iter().position(|&(_, placed)| placed == Some(number))?;
     let (color, start) = (level.ghosts[index].color, level.ghosts[index].start);
+    let rounds = patrol_rounds(&level.layout.ghost_grid, &level.ghosts[index]);
     level.rules.waves.clear();
     level.ghosts.iter_mut().for_each(|ghost| ghost.release = Release::After(Ticks(u32::MAX)));
     (level.ghosts[index].release, level.ghosts[index].speed) = (Release::After(Ticks::ZERO), Speed(300));
@@ -58,6 +61,22 @@ fn preview(mut level: Level, number: u8) -> Option<Vec<Figure>> {
         );
     }
     Some(
-        Figure::trail(color, game.level().layout.ghost_grid.walk(start, &steps), &steps, 0.0, 0.16).collect(),
+        Figure::trail(color, game.level().layout.ghost_grid.walk(start, &steps), &steps, 0.0, 0.16)
+            .chain(rounds)
+            .collect(),
     )
+}
+
+/// The ways between the stops of each patrol list.
+fn patrol_rounds(grid: &Grid, ghost: &GhostSpec) -> Vec<Figure> {
+    let (Target::Patrol(lists), Some(algorithm)) = (&ghost.mind.target, ghost.mind.search.algorithm()) else {
+        return Vec::new();
+    };
+    let (mut search, mut path, mut figures) = (Search::default(), Path::default(), Vec::new());
+    for leg in lists.iter().flat_map(|list| list.windows(2)).take(MOST_LEGS) {
+        if search.find(grid, leg[0], leg[1], algorithm.into(), &mut path).is_ok() {
+            figures.extend(Figure::trail(ghost.color, path.cells(grid), path.steps(), 0.15, 0.1));
+        }
+    }
+    figures
 }

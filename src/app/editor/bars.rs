@@ -3,16 +3,15 @@
 use bevy::prelude::World;
 use bevy_egui::egui::{self, Key, Modifiers};
 
+use super::Editor;
 use super::files::Next;
 use super::palette_panel::{TILES, TOOLS};
 use super::playtest::BotTrial;
 use super::tools::Tool;
-use super::{Editor, TRIAL_KEY};
 use crate::app::profile::Profile;
-use crate::app::ui::Notices;
 use crate::app::workbench::{self, main_button, pressed, remark};
-use crate::level::edit::Edit;
-use crate::level::{campaign, printable};
+use crate::level::edit::{Edit, Mirror};
+use crate::level::{Tile, printable};
 use crate::storage::Source;
 
 const CONTROL: Modifiers = Modifiers::COMMAND;
@@ -60,13 +59,16 @@ const PASTE: Command = command("Paste", CONTROL, Key::V, |editor, _| {
 const DELETE: Command = command("Delete", Modifiers::NONE, Key::Delete, |editor, _| {
     editor.tools.clear_selected(&mut editor.document.design)
 });
+const FLIP_ACROSS: Command = command("Flip left to right", Modifiers::NONE, Key::H, |editor, _| {
+    editor.tools.flip(&mut editor.document.design, Mirror { left_right: true, top_bottom: false });
+});
+const FLIP_OVER: Command = command("Flip top to bottom", Modifiers::NONE, Key::V, |editor, _| {
+    editor.tools.flip(&mut editor.document.design, Mirror { left_right: false, top_bottom: true });
+});
 const FIT: Command = command("Fit", Modifiers::NONE, Key::Num0, |editor, _| editor.lens.fit());
 const PLAY: Command = command("▶ Play", Modifiers::NONE, Key::F5, Editor::try_out);
 const PLAYTEST: Command = command("Bot playtest", Modifiers::NONE, Key::F6, |editor, world| {
-    match editor.document.draft().and_then(|draft| draft.level()) {
-        Ok(level) => editor.bot = BotTrial::start(level),
-        Err(report) => world.resource_mut::<Notices>().tell(format!("Not yet: {}", report.first().message)),
-    }
+    editor.playable(world).into_iter().for_each(|level| editor.bot = BotTrial::start(level));
 });
 
 impl Editor {
@@ -79,7 +81,7 @@ impl Editor {
         }
         // A text field has its own use for the rest.
         for Command { shortcut: (modifiers, key), run, .. } in
-            [REDO_TOO, UNDO, REDO, SELECT_ALL, COPY, CUT, PASTE, DELETE, FIT]
+            [REDO_TOO, UNDO, REDO, SELECT_ALL, COPY, CUT, PASTE, DELETE, FLIP_ACROSS, FLIP_OVER, FIT]
         {
             if pressed(ui, modifiers, key) {
                 run(self, world);
@@ -128,6 +130,8 @@ impl Editor {
                     (COPY, has_selection),
                     (PASTE, self.tools.clipboard.is_some()),
                     (DELETE, has_selection),
+                    (FLIP_ACROSS, true),
+                    (FLIP_OVER, true),
                 ];
                 commands.iter().for_each(|(command, is_enabled)| self.offer(ui, world, command, *is_enabled));
             });
@@ -143,7 +147,9 @@ impl Editor {
                 .document
                 .path()
                 .and_then(|path| path.file_name())
-                .map_or("Untitled".into(), |name| name.to_string_lossy());
+                .map_or(self.document.design.name.as_deref().unwrap_or("Untitled").into(), |name| {
+                    name.to_string_lossy()
+                });
             workbench::cover_scripts_of(ui.ctx(), &name);
             let title = format!(
                 "{}{}",
@@ -161,11 +167,9 @@ impl Editor {
             self.request(world, Next::Generated);
         }
         ui.menu_button("Copy of a built-in level", |ui| {
-            for level in campaign::levels() {
-                if ui.button(level.stem()).clicked() {
-                    self.request(world, Next::Load(Source::BuiltIn(level)));
-                }
-            }
+            workbench::built_in_levels(ui)
+                .into_iter()
+                .for_each(|level| self.request(world, Next::Load(level)));
         });
     }
 
@@ -192,6 +196,9 @@ impl Editor {
             Tool::Paste => "Click to put it down. Esc cancels.",
             Tool::Patrol(_) => "Click the cells to visit, in order. The right button takes one back.",
             Tool::Corner => "Click the cell that it should scatter to.",
+            Tool::Brush if matches!(self.tools.tile, Tile::Ghost(_)) => {
+                "Click to add a ghost. Drag one to move it."
+            }
             tool => TOOLS.iter().find(|known| known.0 == tool).map_or("", |known| known.3),
         };
         let maze = &self.document.design.maze;
@@ -202,7 +209,11 @@ impl Editor {
             );
             remark(ui, format!("{} × {}, {} dots", maze.width(), maze.height(), self.analysis.dots));
             ui.separator();
-            let help = format!("{advice} The wheel zooms, and Space+drag pans. {TRIAL_KEY:?} plays.");
+            let help = if self.hovered.is_some() {
+                advice
+            } else {
+                "The wheel zooms. The middle button, or Space and a drag, pans."
+            };
             ui.add(egui::Label::new(egui::RichText::new(help).size(12.0).weak()).truncate());
         });
     }

@@ -15,7 +15,8 @@ use crate::app::ui::Notices;
 use crate::app::watch::FileWatch;
 use crate::app::workbench;
 use crate::game::Setup;
-use crate::level::{Report, USUAL_SIDE, edit, generate};
+use crate::level::edit::{self, Edit};
+use crate::level::{Report, USUAL_SIDE, generate};
 use crate::storage::{Document, Recovery, Source, file_name_for};
 
 const MOST_RECENT_FILES: usize = 8;
@@ -78,9 +79,12 @@ impl Editor {
     pub(super) fn proceed(&mut self, world: &mut World, next: Next) {
         match next {
             Next::Blank => self.replace(world, Document::new(&edit::blank(USUAL_SIDE, USUAL_SIDE))),
-            Next::Generated => generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE)
-                .into_iter()
-                .for_each(|design| self.replace(world, Document::new(&design))),
+            Next::Generated => {
+                generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE).into_iter().for_each(|mut design| {
+                    Edit::NumberGhosts.apply(&mut design, self.tools.mirror);
+                    self.replace(world, Document::new(&design));
+                })
+            }
             Next::Browse => {
                 self.files.dialog = Some(Dialog::Open(workbench::open_dialog(self.folder(world))))
             }

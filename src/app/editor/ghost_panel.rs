@@ -7,8 +7,9 @@ use bevy_egui::egui;
 use super::Editor;
 use super::settings_panel::{color, form, number, optional, row, text};
 use super::tools::Tool;
-use crate::app::workbench::{ink, remark};
+use crate::app::workbench::{ink, main_button, remark};
 use crate::art::{Sprite, look, palette};
+use crate::level::edit::Edit;
 use crate::level::{GhostSettings, GhostSpec, Mind, Number, Replan, SearchKind, Target, Tile, Wait, limits};
 
 impl Editor {
@@ -33,15 +34,19 @@ impl Editor {
                 let shade = ink(self.placed(number).map_or(palette::MUTED, |ghost| ghost.color));
                 let button = egui::Button::new(egui::RichText::new(number.to_string()).color(shade))
                     .selected(self.tools.ghost == number);
-                if ui
-                    .add_sized([28.0, 26.0], button)
-                    .on_hover_text("Edit this ghost, and place it with the brush")
-                    .clicked()
-                {
-                    self.tools.choose_tile(Tile::Ghost(Some(number)));
+                if ui.add_sized([28.0, 26.0], button).on_hover_text("The ghost with this number").clicked() {
+                    self.tools.ghost = number;
                 }
             }
         });
+        let has_plain = self
+            .analysis
+            .cast
+            .iter()
+            .any(|ghost| self.document.design.maze.get(ghost.start) == Some(Tile::Ghost(None)));
+        if has_plain && ui.button("Number the plain ghosts, to edit them").clicked() {
+            Edit::NumberGhosts.apply(&mut self.document.design, self.tools.mirror);
+        }
         let (number, placed) = (self.tools.ghost, self.placed(self.tools.ghost).cloned());
         let before = self.document.design.ghosts.get(&number).cloned();
         let mut ghost = before.clone().unwrap_or_default();
@@ -49,10 +54,13 @@ impl Editor {
             ui.add(self.icons.sprite(ui, self.portrait(number), 46.0));
             ui.vertical(|ui| {
                 ui.label(ghost.mind.title());
-                remark(
-                    ui,
-                    if placed.is_some() { ghost.mind.habit() } else { "Not placed yet: click in the maze" },
-                );
+                if placed.is_some() {
+                    remark(ui, ghost.mind.habit());
+                } else if self.tools.tool == Tool::Brush && matches!(self.tools.tile, Tile::Ghost(_)) {
+                    remark(ui, "Click in the maze to place it");
+                } else if ui.add(main_button("Place it in the maze")).clicked() {
+                    self.tools.choose_tile(Tile::Ghost(Some(number)));
+                }
             });
         });
         form(ui, |ui| {
@@ -79,7 +87,7 @@ impl Editor {
                 ui,
                 &mut ghost.color,
                 placed.map_or(palette::ERROR, |ghost| ghost.color),
-                "By its place",
+                "Automatic",
                 color,
             )
         });
@@ -116,7 +124,8 @@ impl Editor {
                 "It picks one route at random, and visits its cells in order",
                 |ui| {
                     let is_active = self.tools.tool == Tool::Patrol(place);
-                    let label = format!("{} cells: {}", list.len(), if is_active { "done" } else { "add" });
+                    let label =
+                        format!("{} ({})", if is_active { "Finish" } else { "Add cells" }, list.len());
                     if ui.add(egui::Button::new(label).selected(is_active)).clicked() {
                         self.tools.tool = if is_active { Tool::Pick } else { Tool::Patrol(place) };
                     }

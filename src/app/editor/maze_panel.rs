@@ -49,7 +49,11 @@ impl Editor {
 
         let outline = |area, color| Surface::outline(ui, rect, viewport, area, color);
         outline(area, ink(palette::RAISED));
-        self.tools.selection.into_iter().for_each(|selection| outline(selection, ink(palette::GOLD)));
+        self.tools
+            .selection
+            .filter(|_| self.tools.tool == Tool::Select)
+            .into_iter()
+            .for_each(|selection| outline(selection, ink(palette::GOLD)));
         let Some(cell) = self.hovered else { return };
         match self.tools.tool {
             Tool::Paste => self

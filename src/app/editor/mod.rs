@@ -19,7 +19,7 @@ use super::screens::{self, Screen};
 use super::ui::Notices;
 use super::workbench::{self, Icons, Lens, Surface};
 use crate::grid::Cell;
-use crate::level::{USUAL_SIDE, edit};
+use crate::level::{Level, USUAL_SIDE, edit};
 use crate::storage::{Document, Source};
 use analysis::Analysis;
 use files::{Files, Next};
@@ -131,15 +131,20 @@ impl Editor {
         }
     }
 
-    fn try_out(&mut self, world: &mut World) {
-        match self.document.draft().and_then(|draft| draft.level()) {
-            Ok(level) => {
-                self.keep_spare_copy(world);
-                play::begin(world, Session::new(world, Run::Trial(level.into())));
-            }
-            Err(report) => {
+    /// The level as it is now, or else a word on what keeps it from being played.
+    fn playable(&self, world: &mut World) -> Option<Level> {
+        let level = self.document.draft().and_then(|draft| draft.level());
+        level
+            .map_err(|report| {
                 world.resource_mut::<Notices>().tell(format!("Not yet: {}", report.first().message))
-            }
+            })
+            .ok()
+    }
+
+    fn try_out(&mut self, world: &mut World) {
+        if let Some(level) = self.playable(world) {
+            self.keep_spare_copy(world);
+            play::begin(world, Session::new(world, Run::Trial(level.into())));
         }
     }
 }

@@ -93,7 +93,7 @@ impl BotTrial {
                     if heat.is_empty() {
                         "It was never caught."
                     } else {
-                        "The spots show where it was caught."
+                        "Spots show where it was caught: the larger, the oftener."
                     },
                 );
             }

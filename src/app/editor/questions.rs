@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::World;
 use bevy_egui::egui;
-use egui_file_dialog::DialogState;
 
 use super::Editor;
 use super::files::{Dialog, Next};
-use crate::app::workbench::main_button;
+use crate::app::workbench::{has_ended, main_button};
 use crate::level::{Draft, printable};
 use crate::storage::{Document, Recovery, Source, Unsaved};
 
@@ -113,7 +112,7 @@ impl Editor {
 
     fn run_dialog(&mut self, context: &egui::Context, world: &mut World) {
         let Some(Dialog::Open(dialog) | Dialog::SaveAs(dialog, _)) = &mut self.files.dialog else { return };
-        if *dialog.update(context).state() == DialogState::Open {
+        if !has_ended(dialog, context) {
             return;
         }
         match (dialog.take_picked(), self.files.dialog.take()) {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui;
 
 use super::Editor;
+use super::tools::Tool;
 use crate::app::workbench::{ink, remark, section};
 use crate::art::{look, palette};
 use crate::grid::Area;
@@ -125,10 +126,13 @@ impl Editor {
                 .add(egui::Label::new(message).sense(egui::Sense::click()))
                 .on_hover_text(format!("Line {} of the file", problem.line));
             if let Some(&cell) = problem.cells.first().filter(|_| label.clicked()) {
-                self.tools.selection = Some(Area::between(cell, cell));
+                (self.tools.tool, self.tools.selection) = (Tool::Select, Some(Area::between(cell, cell)));
                 self.lens.look_at(cell);
             }
             remark(ui, &problem.help);
+        }
+        if self.analysis.dots == 0 && ui.button("Put dots on all reachable floor").clicked() {
+            Edit::DotReachableFloor.apply(&mut self.document.design, self.tools.mirror);
         }
     }
 }
@@ -188,11 +192,14 @@ pub(super) fn optional<T>(
     unset: &str,
     edit: impl FnOnce(&mut egui::Ui, &mut T),
 ) {
-    if ui.checkbox(&mut value.is_some(), "").changed() {
+    if ui
+        .checkbox(&mut value.is_none(), if value.is_none() { unset } else { "" })
+        .on_hover_text(unset)
+        .changed()
+    {
         *value = value.is_none().then_some(first);
     }
-    match value {
-        Some(value) => edit(ui, value),
-        None => remark(ui, unset),
+    if let Some(value) = value {
+        edit(ui, value);
     }
 }

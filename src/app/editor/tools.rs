@@ -80,6 +80,10 @@ impl Tools {
                 if self.click(cell, is_secondary, &mut document.design) {
                     return;
                 }
+                if matches!(self.tile, Tile::Ghost(_)) && self.tool == Tool::Brush && !is_secondary {
+                    self.take_ghost(cell, &document.design);
+                }
+                self.selection = self.selection.filter(|_| self.tool == Tool::Select);
                 let tile = if is_secondary || self.tool == Tool::Erase { Tile::Floor } else { self.tile };
                 self.stroke = Some(Stroke {
                     from: cell,
@@ -97,10 +101,8 @@ impl Tools {
     /// The tools that need no drag. Tells whether the current one is such.
     fn click(&mut self, cell: Cell, is_secondary: bool, design: &mut Design) -> bool {
         let Some(tile) = design.maze.get(cell) else {
-            return !matches!(
-                self.tool,
-                Tool::Brush | Tool::Erase | Tool::Line | Tool::Rectangle | Tool::Select
-            );
+            let can_start_outside = matches!(self.tool, Tool::Brush | Tool::Line | Tool::Rectangle) && !is_placed_singly(self.tile);
+            return !can_start_outside && !matches!(self.tool, Tool::Erase | Tool::Select);
         };
         match (self.tool, &self.clipboard) {
             (Tool::Fill, _) => Edit::Fill(cell, if is_secondary { Tile::Floor } else { self.tile })
@@ -154,7 +156,12 @@ impl Tools {
                 Edit::Block(source, Tile::Floor).apply(design, Mirror::default());
                 Edit::Paste(moved(source.min), piece)
             }
-            _ => Edit::Line(cell, cell, tile),
+            _ => {
+                if design.maze.get(from) == Some(tile) {
+                    design.maze.set(from, Tile::Floor);
+                }
+                Edit::Line(inside(cell), inside(cell), tile)
+            }
         };
         edit.apply(design, if is_placed_singly(tile) { Mirror::default() } else { self.mirror });
     }
@@ -167,6 +174,24 @@ impl Tools {
 
     pub(super) fn copy(&mut self, design: &Design) {
         self.clipboard = self.selection.map(|area| edit::copy(&design.maze, area)).or(self.clipboard.take());
+    }
+
+    /// Turns the selection over or, with none, the whole maze.
+    pub(super) fn flip(&self, design: &mut Design, axes: Mirror) {
+        let whole = design.maze.area();
+        let area = self
+            .selection
+            .map_or(whole, |area| Area::between(whole.nearest(area.min), whole.nearest(area.max)));
+        Edit::Flip(area, axes).apply(design, Mirror::default());
+    }
+
+    /// Picks up the ghost at `cell` or, if there is none, readies one that is not yet in the maze.
+    fn take_ghost(&mut self, cell: Cell, design: &Design) {
+        let is_free = |number: &u8| design.ghost_starts().iter().all(|ghost| ghost.1 != Some(*number));
+        match design.maze.get(cell) {
+            Some(ghost @ Tile::Ghost(_)) => self.choose_tile(ghost),
+            _ => self.choose_tile(Tile::Ghost([self.ghost].into_iter().chain(1..=9).find(is_free))),
+        }
     }
 
     pub(super) fn clear_selected(&self, design: &mut Design) {

@@ -2,7 +2,6 @@
 
 use bevy::prelude::World;
 use bevy_egui::egui::{self, Key, Modifiers};
-use egui_file_dialog::DialogState;
 
 use super::{Lab, experiment};
 use crate::app::jobs::Pictures;
@@ -12,7 +11,7 @@ use crate::app::ui::Notices;
 use crate::app::workbench::{self, ink, main_button, pressed, remark, section};
 use crate::art::{self, Labels, Painter, SearchPicture, palette};
 use crate::game::Setup;
-use crate::level::{MAX_SIDE, USUAL_SIDE, campaign, generate};
+use crate::level::{MAX_SIDE, Rgb, USUAL_SIDE, generate};
 use crate::pathing::{Algorithm, Order, Ties};
 use crate::storage::Source;
 
@@ -47,10 +46,7 @@ impl Lab {
                 if ui.button("A file…").clicked() {
                     self.dialog = Some(workbench::open_dialog(std::env::current_dir().unwrap_or_default()));
                 }
-                campaign::levels()
-                    .into_iter()
-                    .filter(|level| ui.button(level.stem()).clicked())
-                    .for_each(|level| source = Some(Source::BuiltIn(level)));
+                source = workbench::built_in_levels(ui).or(source.take());
             });
             if ui.button("New goal").clicked() {
                 self.experiment.pick_another_goal();
@@ -67,9 +63,7 @@ impl Lab {
         });
         ui.add_space(2.0);
 
-        if let Some(mut dialog) =
-            self.dialog.take_if(|dialog| *dialog.update(ui.ctx()).state() != DialogState::Open)
-        {
+        if let Some(mut dialog) = self.dialog.take_if(|dialog| workbench::has_ended(dialog, ui.ctx())) {
             source = dialog.take_picked().map(Source::File);
         }
         match source.map(|source| source.draft().and_then(|draft| draft.map().cloned())) {
@@ -96,10 +90,14 @@ impl Lab {
                     .update_while_editing(false),
             );
         }
-        if is_asked || size != before {
+        if is_asked {
             self.experiment.load(experiment::empty(size.0, size.1));
-            self.lens.fit();
+        } else if size != before {
+            self.experiment.resize(size.0, size.1);
+        } else {
+            return;
         }
+        self.lens.fit();
     }
 
     fn save(&self, world: &mut World, extension: &'static str) {
@@ -155,10 +153,9 @@ impl Lab {
             lab.replay();
         }
 
-        section(ui, "Labels");
+        section(ui, "Labels (zoom in if hidden)");
         for (labels, name) in LABELS {
-            ui.radio_value(&mut self.labels, labels, name)
-                .on_hover_text("Zoom in if the cells are too small to show them");
+            ui.radio_value(&mut self.labels, labels, name);
         }
         section(ui, "Key");
         ui.horizontal_wrapped(|ui| {
@@ -167,13 +164,14 @@ impl Lab {
                 (palette::GOAL, "Goal"),
                 (palette::VISITED, "Visited"),
                 (palette::FRONTIER, "Frontier"),
+                (Rgb::WHITE, "Current"),
+                (palette::CREAM, "Route"),
             ] {
                 let rect = ui.allocate_space(egui::vec2(84.0, 20.0)).1;
-                ui.painter().rect_filled(
-                    egui::Rect::from_min_size(rect.min + egui::vec2(0.0, 2.0), egui::Vec2::splat(16.0)),
-                    2.0,
-                    ink(color),
-                );
+                let swatch =
+                    egui::Rect::from_min_size(rect.min + egui::vec2(0.0, 2.0), egui::Vec2::splat(16.0));
+                let fill = if matches!(name, "Frontier" | "Current") { palette::GROUND } else { color };
+                ui.painter().rect(swatch, 2.0, ink(fill), (2.5, ink(color)), egui::StrokeKind::Inside);
                 ui.painter().text(
                     rect.left_center() + egui::vec2(22.0, 0.0),
                     egui::Align2::LEFT_CENTER,
@@ -183,7 +181,7 @@ impl Lab {
                 );
             }
         });
-        remark(ui, "Drag to draw or erase walls. Drag the start or the goal to move it.");
+        remark(ui, "Drag to draw or erase walls. Drag the start or the goal to move it to any floor.");
     }
 
     pub(super) fn transport(&mut self, ui: &mut egui::Ui) {
@@ -214,7 +212,19 @@ impl Lab {
             }
             ui.spacing_mut().slider_width = (ui.available_width() - 400.0).max(60.0);
             let (mut step, last) = (lab.progress().0, lab.search_steps());
-            if ui.add(egui::Slider::new(&mut step, 0..=last).show_value(false)).changed() {
+            let bar = ui.add(egui::Slider::new(&mut step, 0..=last).show_value(false));
+            // A slider misses a click that begins and ends within one frame.
+            let click = ui.input(|input| {
+                input.pointer.interact_pos().filter(|&at| {
+                    input.pointer.primary_pressed()
+                        && input.pointer.primary_released()
+                        && bar.rect.contains(at)
+                })
+            });
+            step = click.map_or(step, |at| {
+                (egui::remap_clamp(at.x, bar.rect.x_range(), 0.0..=1.0) * last as f32) as u32
+            });
+            if bar.changed() || click.is_some() {
                 (lab.time, lab.is_playing) = (step as f32, false);
             }
             ui.add_sized([120.0, 28.0], egui::Label::new(format!("{step} of {last}")));

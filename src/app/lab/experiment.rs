@@ -68,8 +68,18 @@ impl Experiment {
         self.ends.0 = start.or(regions.largest().first().copied()).unwrap_or_default();
         self.ends.1 = goal.unwrap_or_else(|| self.random_goal(&regions));
         self.rerun();
-        self.steps_a_second = (self.search_steps() as f32 / 12.0).max(8.0).round();
+        self.steps_a_second = (self.grid.cells().len() as f32 / 15.0).max(8.0).round();
         self.replay();
+    }
+
+    /// Keeps the walls and ends that still fit. New cells are floor.
+    pub(super) fn resize(&mut self, width: i32, height: i32) {
+        self.design.maze =
+            Maze::from_fn(width, height, |cell| self.design.maze.get(cell).unwrap_or(Tile::Floor));
+        let area = self.design.maze.area();
+        self.ends = (area.nearest(self.ends.0), area.nearest(self.ends.1));
+        self.survey();
+        self.rerun();
     }
 
     fn random_goal(&self, regions: &Regions) -> Cell {
@@ -84,9 +94,14 @@ impl Experiment {
         self.replay();
     }
 
-    /// Draws or erases walls. The two ends are never walled over.
+    /// Draws or erases walls.
     pub(super) fn edit(&mut self, edit: &Edit) {
         edit.apply(&mut self.design, Mirror::default());
+        self.survey();
+    }
+
+    /// Takes in a changed maze. The two ends are never walled over.
+    fn survey(&mut self) {
         for end in [self.ends.0, self.ends.1] {
             if self.design.maze.get(end) == Some(Tile::Wall) {
                 self.design.maze.set(end, Tile::Floor);

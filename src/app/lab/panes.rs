@@ -58,10 +58,15 @@ impl Lab {
             });
 
             let (figures, color) = figures(picture, self.experiment.shortest);
-            let title = format!(
-                "{}{}",
-                picture.trace.method().algorithm.name(),
-                hovered.map(|cell| format!("   {cell}")).unwrap_or_default()
+            let title = picture.trace.method().algorithm.name().to_owned();
+            let pointer = hovered.map(|cell| format!("Pointer at {cell}")).unwrap_or_default();
+            let corner = rect.left_top() + egui::vec2(10.0, -28.0);
+            ui.painter().text(
+                corner,
+                egui::Align2::LEFT_CENTER,
+                pointer,
+                egui::FontId::proportional(12.0),
+                ink(palette::MUTED),
             );
             for (words, size, rise, color) in
                 [(title, 16.0, 28.0, palette::GOLD), (figures, 13.0, 9.0, color)]

@@ -4,7 +4,7 @@ use crate::bot::Skill;
 use crate::game::CurrentLevel;
 use crate::storage::{Entry, Scores};
 
-const DOOMED: &str = "(maze: [\"#. .P G#\"])";
+const DOOMED: &str = "(maze: [\"#. .P G#\"], rules: (bonus_points: 0))";
 
 impl Desk {
     fn stored(&mut self) -> Scores {

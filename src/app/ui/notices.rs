@@ -41,7 +41,8 @@ impl Notices {
     }
 
     fn add(&mut self, text: String, edge: Rgb, left: Duration) {
-        self.0.retain(|notice| notice.text != text);
+        // News replaces older news. Warnings stay until they have been read.
+        self.0.retain(|notice| notice.text != text && notice.edge == palette::ERROR);
         self.0.push(Notice { text, edge, left });
         self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE));
     }

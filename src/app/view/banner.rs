@@ -57,12 +57,14 @@ fn build(world: &mut World) {
     if cue == Cue::None && trouble.0.is_empty() {
         return Ui::clear::<Banner>(world);
     }
-    // It goes in the half of the window that is not being looked at.
-    let player =
-        world.query_filtered::<&Position, With<Player>>().iter(world).next().map(|position| position.cell());
+    // The cue goes in the half of the window that the player is not in.
+    let player = world
+        .query_filtered::<&Position, With<Player>>()
+        .iter(world)
+        .next()
+        .map_or(0, |position| position.cell().y);
     let stage = *world.resource::<Stage>();
-    let watched = trouble.cells().next().map(|(cell, _)| cell).or(player).unwrap_or_default();
-    let is_low = watched.y >= stage.viewport.cell_at(stage.viewport.size.as_vec2() / 2.0).y;
+    let is_low = player >= stage.viewport.cell_at(stage.viewport.size.as_vec2() / 2.0).y;
     let place = if is_low { JustifyContent::Start } else { JustifyContent::End };
     let is_first_life = world.resource::<Clock>().played == Ticks::ZERO;
 
@@ -73,7 +75,27 @@ fn build(world: &mut World) {
         padding: UiRect::vertical(vh(13)),
         ..default()
     };
-    let mut ui = Ui::replace(world, Banner, 5, node);
+    let mut ui = Ui::replace(world, Banner, 15, node);
+    if !trouble.0.is_empty() {
+        // Over the HUD, since play goes on.
+        let beside =
+            (ui.metrics().size().x - stage.region.max.x as f32 / ui.metrics().scale - 12.0).min(420.0);
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            right: px(6),
+            bottom: px(6),
+            width: if stage.is_narrow { percent(98) } else { px(beside) },
+            ..default()
+        };
+        ui.card(
+            Node { row_gap: px(6), padding: UiRect::all(px(12)), overflow: Overflow::clip(), ..corner },
+            palette::ERROR,
+            |ui| explain(ui, &trouble),
+        );
+    }
+    if cue == Cue::None {
+        return;
+    }
     let card = Node {
         max_width: px(620),
         align_items: AlignItems::Center,
@@ -81,11 +103,6 @@ fn build(world: &mut World) {
         padding: UiRect::axes(px(26), px(12)),
         ..default()
     };
-    if !trouble.0.is_empty() {
-        return ui.card(Node { align_items: AlignItems::Start, ..card }, palette::ERROR, |ui| {
-            explain(ui, &trouble)
-        });
-    }
     ui.card(card, palette::RAISED, |ui| match cue {
         Cue::Count(count) => drop(ui.centred(count.to_string(), 60.0, palette::GOLD)),
         Cue::OutOfLives => {
@@ -103,7 +120,7 @@ fn build(world: &mut World) {
 
 fn explain(ui: &mut Ui<'_>, report: &Report) {
     /// How much of the source line is shown on each side of the fault.
-    const CONTEXT: usize = 26;
+    const CONTEXT: usize = 12;
     let problem = report.first();
     ui.text(&problem.message, 18.0, palette::ERROR);
     ui.text(format!("{}:{}:{}", problem.file, problem.line, problem.column), 13.0, palette::MUTED);

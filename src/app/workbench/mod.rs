@@ -1,5 +1,6 @@
 //! What the editor and the lab share: egui in the game's look, and a maze to point at.
 
+mod keys;
 mod maze_view;
 mod theme;
 
@@ -8,13 +9,16 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext, egui};
-use egui_file_dialog::FileDialog;
+use egui_file_dialog::{DialogState, FileDialog};
 
 use super::Frame;
 use super::screens::Screen;
 use super::ui::Metrics;
 use crate::art::{self, Pixmap, palette};
-use crate::level::Rgb;
+use crate::level::campaign::{self, BuiltIn};
+use crate::level::{Rgb, is_level_file};
+use crate::storage::Source;
+pub(super) use keys::pressed;
 pub(super) use maze_view::{Gesture, Lens, Surface};
 pub(super) use theme::cover_scripts_of;
 
@@ -26,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     // Until a tool is opened there is no context, so play pays nothing for egui.
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.add_plugins(keys::plugin);
     let is_open = |screen: Res<State<Screen>>| screen.is_workbench();
     app.add_systems(Update, (add_context, follow_scale).chain().run_if(is_open).in_set(Frame::Arrange));
 }
@@ -67,9 +72,21 @@ pub(super) fn main_button(words: &str) -> egui::Button<'static> {
     egui::Button::new(egui::RichText::new(words).color(ink(palette::GROUND))).fill(ink(palette::GOLD))
 }
 
-/// Whether `key` was pressed outside a text field. It goes by letter, so it follows the layout.
-pub(super) fn pressed(ui: &egui::Ui, modifiers: egui::Modifiers, key: egui::Key) -> bool {
-    !ui.ctx().egui_wants_keyboard_input() && ui.input_mut(|input| input.consume_key(modifiers, key))
+/// Shows `dialog`, and tells whether it has ended, by a choice or by Escape.
+pub(super) fn has_ended(dialog: &mut FileDialog, context: &egui::Context) -> bool {
+    let is_escaped = context.input(|input| input.key_pressed(egui::Key::Escape));
+    *dialog.update(context).state() != DialogState::Open || is_escaped
+}
+
+/// A menu's worth of buttons for the built-in levels, and the one that was chosen.
+pub(super) fn built_in_levels(ui: &mut egui::Ui) -> Option<Source> {
+    let title =
+        |level: &BuiltIn| level.draft().map_or_else(|_| level.stem().to_owned(), |draft| draft.name());
+    campaign::levels()
+        .into_iter()
+        .filter(|level| ui.button(title(level)).clicked())
+        .last()
+        .map(Source::BuiltIn)
 }
 
 pub(super) fn file_dialog(title: &str, folder: PathBuf) -> FileDialog {
@@ -82,7 +99,7 @@ pub(super) fn file_dialog(title: &str, folder: PathBuf) -> FileDialog {
 
 /// A dialog that picks a level or map.
 pub(super) fn open_dialog(folder: PathBuf) -> FileDialog {
-    let filter = egui_file_dialog::Filter::new(|path: &std::path::Path| crate::level::is_level_file(path));
+    let filter = egui_file_dialog::Filter::new(|path: &std::path::Path| is_level_file(path));
     let mut dialog = file_dialog("Open a level or map", folder)
         .add_file_filter("Levels and maps", filter)
         .default_file_filter("Levels and maps");

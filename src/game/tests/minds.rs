@@ -61,6 +61,15 @@ fn patrol_visits_a_list_in_order_and_then_picks_again() {
 }
 
 #[test]
+fn an_arcade_patrol_passes_over_a_stop_behind_a_door() {
+    let mut scene = Scene::new(
+        &["#1       P.#", "###-########", "### ########"],
+        "wrap: false, ghosts: {1: (search: Arcade, target: Patrol([[(3, 2), (7, 0)]]))}",
+    );
+    assert_eq!(scene.run(30).ghost(0).aim.target, Some(cell(7, 0)));
+}
+
+#[test]
 fn wander_keeps_its_errand_however_often_it_plans() {
     let mut scene =
         Scene::new(&["#         1         #P.#"], "ghosts: {1: (target: Wander, replan: EveryCell)}");
@@ -84,10 +93,7 @@ fn arcade_leaves_a_house_by_search_and_never_goes_back_in() {
     let rows = ["#######", "#     #", "# #-# #", "# # # #", "# #1# #", "# ### #", "#.   P#", "#######"];
     let mut scene =
         Scene::new(&rows, "ghosts: {1: (search: Arcade, corner: (3, 4), speed: 20)}, rules: (waves: [60])");
-    let cells = scene.run(900).cells_of(0);
+    let cells = scene.run_until_event(is_caught).cells_of(0);
     assert_eq!(cells[..3], [cell(3, 3), cell(3, 2), cell(3, 1)]);
-    assert_eq!(
-        cells.iter().filter(|&&door| door == cell(3, 2)).count(),
-        1 + scene.game.tally().times_caught as usize
-    );
+    assert_eq!(cells.iter().filter(|&&door| door == cell(3, 2)).count(), 1);
 }

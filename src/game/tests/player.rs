@@ -17,7 +17,7 @@ fn a_recent_tap_turns_and_an_older_one_does_not() {
     let row_after_tap_at = |tick| {
         Scene::new(&SIDE_STREET, "").tap(Right).run(tick).tap(Up).run(72 - tick).player().position.cell().y
     };
-    assert_eq!([row_after_tap_at(48), row_after_tap_at(40)], [1, 2]);
+    assert_eq!([row_after_tap_at(48), row_after_tap_at(40)], [0, 2]);
 }
 
 #[test]
@@ -103,7 +103,7 @@ proptest! {
         });
         prop_assert_eq!(scene.game.tally().times_caught, 1);
         // A ghost that had been passed would have had to plan again in order to catch up.
-        prop_assert_eq!(scene.plans.len(), 1);
+        prop_assert!(scene.plans_of(0).iter().all(|plan| plan.0 == 0 || plan.0 + 1 == scene.now()));
     }
 
     #[test]

@@ -44,7 +44,12 @@ pub enum Edit {
     Fill(Cell, Tile),
     /// A piece of maze, with its top left corner at this cell. Never mirrored.
     Paste(Cell, Maze),
-    /// A new width and height. The top left stays put, and new cells are wall.
+    /// Turns a rectangle over on these axes.
+    Flip(Area, Mirror),
+    /// Gives each `G` a number of its own, while there are any left, so that it can have settings.
+    NumberGhosts,
+    /// A new width and height. The top left stays put, new cells are wall, and an edge that was
+    /// closed stays closed.
     Resize(i32, i32),
     /// Dots on all bare floor that the player can reach.
     DotReachableFloor,
@@ -68,9 +73,36 @@ impl Edit {
             }
             Self::Resize(width, height) => {
                 let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
-                *maze = Maze::from_fn(width, height, |cell| maze.get(cell).unwrap_or(Tile::Wall));
+                let old = maze.area().max;
+                let is_wall = |x, y| maze.get(Cell::new(x, y)) == Some(Tile::Wall);
+                *maze = Maze::from_fn(width, height, |cell| {
+                    let closes = (cell.x == width - 1 && is_wall(old.x, cell.y))
+                        || (cell.y == height - 1 && is_wall(cell.x, old.y));
+                    maze.get(cell).filter(|_| !closes).unwrap_or(Tile::Wall)
+                });
             }
-            Self::DotReachableFloor => drop(dot_reachable_floor(design)),
+            Self::Flip(area, axes) => {
+                let piece = copy(maze, area);
+                for (cell, tile) in piece.iter() {
+                    let [.., image] = axes.images(cell, &piece);
+                    maze.set(Cell::new(area.min.x + image.x, area.min.y + image.y), tile);
+                }
+            }
+            Self::NumberGhosts => {
+                let ghosts = design.ghost_starts();
+                let highest = ghosts
+                    .iter()
+                    .filter_map(|ghost| ghost.1)
+                    .chain(design.ghosts.keys().copied())
+                    .max()
+                    .unwrap_or(0);
+                for (&(cell, _), number) in
+                    ghosts.iter().filter(|ghost| ghost.1.is_none()).zip(highest + 1..=9)
+                {
+                    design.maze.set(cell, Tile::Ghost(Some(number)));
+                }
+            }
+            Self::DotReachableFloor => _ = dot_reachable_floor(design),
         }
     }
 }

@@ -44,11 +44,11 @@ impl FromStr for Marks {
 }
 
 pub(super) fn txt(text: &str, marks: &Marks) -> Result<Reading, Fatal> {
-    grid(text, &lines(text), Width::Longest, marks, Tile::from_mark)
+    grid(text, &lines(text, marks), Width::Longest, marks, Tile::from_mark)
 }
 
 pub(super) fn lay(text: &str, marks: &Marks) -> Result<Reading, Fatal> {
-    let rows: Vec<&str> = lines(text).into_iter().map(str::trim_start).collect();
+    let rows: Vec<&str> = lines(text, marks).into_iter().map(str::trim_start).collect();
     let mut reading = grid(text, &rows, Width::Commonest, marks, |mark| {
         if mark == '%' { Tile::Wall } else { Tile::from_mark(mark) }
     })?;
@@ -59,7 +59,7 @@ pub(super) fn lay(text: &str, marks: &Marks) -> Result<Reading, Fatal> {
 pub(super) fn map(text: &str, marks: &Marks) -> Result<Reading, Fatal> {
     const HEADER: &str =
         "a `.map` file starts with the lines `type octile`, `height 32`, `width 32` and `map`";
-    let lines = lines(text);
+    let lines = lines(text, marks);
     let header_end = lines.iter().take(8).position(|line| line.trim().eq_ignore_ascii_case("map"));
     let (header, rows) =
         lines.split_at(header_end.ok_or_else(|| fatal(0..1, "the header has no `map` line", HEADER))? + 1);
@@ -93,8 +93,14 @@ pub(super) fn map(text: &str, marks: &Marks) -> Result<Reading, Fatal> {
 }
 
 /// The lines, less stray spaces at their ends and blank lines above and below.
-fn lines(text: &str) -> Vec<&str> {
-    text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty()).collect()
+fn lines<'a>(text: &'a str, marks: &Marks) -> Vec<&'a str> {
+    let is_stray =
+        |letter: char| letter.is_whitespace() && marks.0.iter().all(|&(theirs, _)| theirs != letter);
+    text.trim_end_matches(is_stray)
+        .lines()
+        .map(|line| line.trim_end_matches(is_stray))
+        .skip_while(|line| line.is_empty())
+        .collect()
 }
 
 fn grid(

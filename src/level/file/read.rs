@@ -3,7 +3,7 @@
 use super::outline::{Entry, Group, Spans};
 use super::rows::{self, Width};
 use super::settings::{self, Field, Setting};
-use super::{Fatal, Reading, Span, fatal, syntax_error};
+use super::{Fatal, Reading, Span, fatal, lexical, span_of, syntax_error};
 use crate::level::problem::{Kind, Place, Problems};
 use crate::level::{Design, FORMAT_VERSION, GhostSettings, Maze, Number, RuleSettings, Tile};
 
@@ -11,11 +11,14 @@ use crate::level::{Design, FORMAT_VERSION, GhostSettings, Maze, Number, RuleSett
 const SECTIONS: [&str; 4] = ["version", "maze", "ghosts", "rules"];
 
 pub(super) fn level(text: &str) -> Result<Reading, Fatal> {
-    let root = Group::record(text, 0..text.len(), ["Level", "level", "LEVEL"])
-        .map_err(|error| syntax_error::explain(text, &error))?;
     let mut reader = Reader { text, spans: Spans::default(), faults: Problems::default() };
+    let root = Group::record(text, 0..text.len(), ["Level", "level", "LEVEL"]).map_err(|error| {
+        // A newer format may have new syntax too.
+        let newer = stated_version(text).and_then(|version| reader.version(version).err());
+        newer.unwrap_or_else(|| syntax_error::explain(text, &error))
+    })?;
     if let Some(version) = root.get(text, "version") {
-        reader.version(version)?;
+        reader.version(version.value.clone())?;
     }
     let mut design = Design::new(reader.maze(&root)?);
     reader.fields(&root, &mut settings::of_level(&mut design), &SECTIONS);
@@ -27,6 +30,18 @@ pub(super) fn level(text: &str) -> Result<Reading, Fatal> {
         reader.ghosts(entry, &mut design);
     }
     Ok(Reading { design, spans: Spans { level: root, ..reader.spans }, faults: reader.faults })
+}
+
+/// The digits after `version:`, in a text that does not parse.
+fn stated_version(text: &str) -> Option<Span> {
+    let after_name = lexical::code(text, 0..text.len())
+        .find_map(|token| text[token.start..].strip_prefix("version:"))?
+        .trim_start();
+    let digits = after_name
+        .split(|letter: char| !letter.is_ascii_digit())
+        .next()
+        .filter(|digits| !digits.is_empty())?;
+    Some(span_of(text, digits))
 }
 
 struct Reader<'a> {
@@ -50,9 +65,8 @@ impl<'a> Reader<'a> {
         self.faults.add(kind, Place::Text(span.clone()), || (cause(), fix()));
     }
 
-    fn version(&self, entry: &Entry) -> Result<(), Fatal> {
+    fn version(&self, span: Span) -> Result<(), Fatal> {
         let mut version = Number::default();
-        let span = entry.value.clone();
         match version.read(self.at(&span)).map(|()| version.0) {
             Ok(newer) if newer > FORMAT_VERSION.into() => {
                 let cause = format!(
@@ -213,6 +227,8 @@ fn field_advice(key: &str, known: &[&str]) -> String {
     let has = |fields: Vec<Field<'_>>| fields.iter().any(|field| field.name.eq_ignore_ascii_case(key));
     if has(settings::of_rules(&mut RuleSettings::default())) && !known.contains(&"speed") {
         format!("`{key}` belongs inside `rules: ( )`")
+    } else if key == "speed" && known.contains(&"ghost_speed") {
+        "did you mean `player_speed` or `ghost_speed`?".to_owned()
     } else if let Some(word) = nearest(key, known) {
         format!("did you mean `{word}`?")
     } else if has(settings::of_ghost(&mut GhostSettings::default())) {

@@ -55,7 +55,7 @@ pub(super) fn to_maze(
     };
     for (y, row) in tiles.iter().enumerate().filter(|(_, row)| row.len() != width) {
         // A tab or an ellipsis explains the length, and gets a better message as an unknown mark.
-        if !row.iter().take(width).any(|tile| matches!(tile, Tile::Unknown('\t' | '…'))) {
+        if !row.iter().take(width).any(|tile| tile.stands_for_several()) {
             faults.add(
                 Kind::UnevenRow,
                 Place::Cell(Cell::new(row.len().min(width) as i32, y as i32)),

@@ -51,6 +51,14 @@ fn field<'a>(name: &'static str, takes: &'static str, value: &'a mut dyn Setting
     Field { name, takes, value }
 }
 
+/// The name of the field that is called `name` in any letter case, and what it takes.
+pub(super) fn takes(name: &str) -> Option<(&'static str, &'static str)> {
+    let (mut design, mut rules, mut ghost) =
+        (Design::from_rows(&[]), RuleSettings::default(), GhostSettings::default());
+    let mut all = of_level(&mut design).into_iter().chain(of_rules(&mut rules)).chain(of_ghost(&mut ghost));
+    all.find(|field| field.name.eq_ignore_ascii_case(name)).map(|field| (field.name, field.takes))
+}
+
 const TEXT: &str = "text in straight double quotes";
 const COLOR: &str = "a colour such as \"#ff4d4d\"";
 const PERCENT: &str = "a percentage with no sign, such as 75";

@@ -43,8 +43,16 @@ pub(super) fn remove(text: &str, group: &Group, place: usize) -> Splice {
     if is_alone && comments.is_empty() {
         let above = text[..line.start].strip_suffix('\n').unwrap_or_default();
         (above.strip_suffix('\r').unwrap_or(above).len()..line.end, comments)
-    } else {
+    } else if !comments.is_empty() {
         (span, comments)
+    } else if place == 0 {
+        (span.start..text.len() - text[end..].trim_start_matches(' ').len(), comments)
+    } else {
+        // The last field of a record takes the comma before it along.
+        let before = text[..span.start].trim_end_matches(' ');
+        let comma_start = group.entries[place - 1].value.end;
+        let takes_comma = end == entry.value.end && !entry.key.is_empty() && before.len() == comma_start + 1;
+        (if takes_comma { comma_start } else { before.len() }..end, comments)
     }
 }
 

@@ -28,11 +28,6 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
             let comment = lexical::tokens(text, 0..text.len()).last().map_or(here, |(_, span)| span);
             fatal(comment, "this comment never ends", "close it with `*/`")
         }
-        _ if text.contains('\0') => fatal(
-            here,
-            "this is not text, or it is UTF-16 with no byte-order mark",
-            "save it with the encoding UTF-8",
-        ),
         (Error::InvalidEscape(_), _) => {
             let slash = text[..at].rfind('\\').unwrap_or(at);
             fatal(
@@ -54,7 +49,7 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
             fatal(
                 first,
                 "a level must start with `Level(`",
-                "write `Level(maze: [ … ])`, or name a bare grid `.txt`",
+                "write `Level(maze: [ … ])`; comments start with `//`, and a bare grid goes in a `.txt` file",
             )
         }
         (_, Some((opener, closer))) if found.is_none() => fatal(
@@ -67,9 +62,36 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
             format!("wrong bracket: `{word}` does not close `{}`", &text[opener]),
             format!("did you mean `{closer}`?"),
         ),
-        (Error::ExpectedMapColon, _) => {
-            fatal(here, "missing colon after a field's name", "write `name: value`")
+        (_, Some((opener, closer))) if closer != "}" && is_after(text, &opener, "ghosts") => {
+            fatal(opener, "`ghosts` is not in curly brackets", "write `ghosts: { 1: (speed: 70) }`")
         }
+        (_, Some((opener, ")")))
+            if starts_entry(&text[here.start..]) && word.starts_with(char::is_numeric) =>
+        {
+            fatal(opener, "this `(` is still open when the next ghost starts", "close it with `),`")
+        }
+        (_, Some((_, ")"))) if word.starts_with(char::is_numeric) && text[..here.start].ends_with(',') => {
+            fatal(
+                here,
+                "a number with no field's name",
+                "decimals take a point, as in 2.5, and lists go in `[ ]`",
+            )
+        }
+        (Error::ExpectedComma, Some((_, ")")))
+            if !starts_entry(&text[here.start..])
+                && let Some((name, takes)) = field_on_line(text, here.start) =>
+        {
+            fatal(
+                here,
+                format!("unexpected `{word}` in the value of `{name}`"),
+                format!("`{name}` takes {takes}"),
+            )
+        }
+        (Error::ExpectedMapColon, _) => fatal(
+            here,
+            "missing colon after a field's name",
+            "write `name: value`, with no space inside the name",
+        ),
         (Error::ExpectedComma, _)
             if word.starts_with(|first: char| first.is_alphanumeric() || "\"([".contains(first)) =>
         {
@@ -87,7 +109,6 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
             "unexpected `#`",
             "rows and colours go in double quotes, and comments start with `//`",
         ),
-        _ if word == "%" => fatal(here, "unexpected `%`", "write a percentage as a bare number"),
         _ if word == "," => fatal(here, "unexpected `,`", "remove it, or put a value before it"),
         (Error::ExpectedIdentifier, _) => fatal(
             here,
@@ -100,6 +121,28 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
             "expected text in double quotes, a number, a word or a bracket",
         ),
     }
+}
+
+/// Whether `rest` starts with a word and a colon, as a field or a ghost's settings do.
+fn starts_entry(rest: &str) -> bool {
+    let after_word = rest.trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
+    after_word.len() < rest.len() && after_word.trim_start().starts_with(':')
+}
+
+/// Whether `bracket` opens the value of `field`.
+fn is_after(text: &str, bracket: &Span, field: &str) -> bool {
+    text[..bracket.start]
+        .trim_end()
+        .strip_suffix(':')
+        .is_some_and(|before| before.trim_end().ends_with(field))
+}
+
+/// The field whose value `at` is in, if it is named on the same line, and what that field takes.
+fn field_on_line(text: &str, at: usize) -> Option<(&'static str, &'static str)> {
+    let before_colon = text[..at].rsplit('\n').next()?.rsplit_once(':')?.0.trim_end();
+    super::settings::takes(
+        before_colon.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_').next()?,
+    )
 }
 
 /// A mistake with quotes at or before `at`. `ron` notices one only where the damage shows, which

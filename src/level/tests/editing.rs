@@ -19,6 +19,12 @@ fn each_operation_does_what_it_says() {
     assert_eq!(after(&room, &Edit::Frame(all, Tile::Dot)), ["....", ". #.", "...."]);
     assert_eq!(after(&room, &Edit::Resize(5, 2)), ["P # #", "  # #"]);
     assert_eq!(after(&room, &Edit::DotReachableFloor), ["P.#.", "..#.", "###."]);
+    assert_eq!(after(&["####", "#..#", "  ..", "####"], &Edit::Resize(3, 4)), ["###", "#.#", "  .", "###"]);
+    assert_eq!(
+        after(&room, &Edit::Flip(all, Mirror { left_right: true, top_bottom: false })),
+        [" # P", " #  ", " ###"]
+    );
+    assert_eq!(after(&["G2G"], &Edit::NumberGhosts), ["324"]);
     let piece = edit::copy(&Design::from_rows(&room).maze, Area::between(Cell::new(0, 0), Cell::new(2, 0)));
     assert_eq!(after(&room, &Edit::Paste(Cell::new(2, 2), piece)), ["  # ", "  # ", "##P "]);
 }

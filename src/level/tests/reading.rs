@@ -74,7 +74,7 @@ fn however_it_is_saved_or_typed_it_is_the_same_level() {
 fn the_fingerprint_follows_play_and_not_looks() {
     let fingerprint = |text: &str| parse(text).level().unwrap().fingerprint();
     // High scores are stored under this number, so it must never change.
-    assert_eq!(fingerprint(SAMPLE), 0);
+    assert_eq!(fingerprint(SAMPLE), 16_355_050_134_370_023_020);
     assert_eq!(
         fingerprint(&changed("Rye", "Oat").replace("Proving", "Top").replace("// after a row", "")),
         fingerprint(SAMPLE)

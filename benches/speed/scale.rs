@@ -1,0 +1,75 @@
+//! What ten times the cells, ghosts or games costs, through the real program.
+
+use std::process::{Command, Stdio};
+
+use breadfirst::grid::Cell;
+use breadfirst::level::{Design, GhostSettings, Mind, Replan, Tile, generate};
+
+use crate::{race, table};
+
+/// A generated maze with so many `EveryCell` BFS ghosts, spread over its upper part.
+pub fn crowded(side: i32, ghosts: usize) -> Design {
+    let mut design = generate(1, side, side).unwrap();
+    design.maze = design.maze.map(|tile| if matches!(tile, Tile::Ghost(_)) { Tile::Floor } else { tile });
+    let dots: Vec<Cell> =
+        design.maze.cells_where(|tile| tile == Tile::Dot).filter(|cell| cell.y < side / 3).collect();
+    (0..ghosts).for_each(|ghost| design.maze.set(dots[ghost * dots.len() / ghosts], Tile::Ghost(Some(1))));
+    design.ghosts.insert(
+        1,
+        GhostSettings {
+            mind: Mind { replan: Replan::EveryCell, ..Mind::default() },
+            ..GhostSettings::default()
+        },
+    );
+    design
+}
+
+pub fn report() {
+    let folder = tempfile::tempdir().unwrap();
+    for (side, ghosts) in [(320, 4), (1012, 4), (320, 100), (320, 1000)] {
+        let design = crowded(side, ghosts);
+        std::fs::write(folder.path().join(format!("{side}-{ghosts}.ron")), design.to_ron()).unwrap();
+        std::fs::write(
+            folder.path().join(format!("{side}-{ghosts}.txt")),
+            design.rows().collect::<Vec<_>>().join("\n"),
+        )
+        .unwrap();
+    }
+    let run = |line: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_breadfirst"));
+        assert!(
+            command
+                .args(line.split(' '))
+                .current_dir(&folder)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .unwrap()
+                .success(),
+            "{line}"
+        );
+    };
+    let cells = ("cells", "320-4", "1012-4");
+    table(&["Command", "Ten times the", "Before, ms", "After, ms", "Ratio"]);
+    for (line, (what, small, large)) in [
+        ("check {}.ron", cells),
+        ("path {}.ron", cells),
+        ("simulate {}.ron --ticks 600 --keys 0:left", cells),
+        ("simulate {}.ron --ticks 300 --keys 0:left", ("ghosts", "320-100", "320-1000")),
+        ("playtest {}.ron --games 2 --ticks 600", cells),
+        ("playtest 1 --games {}", ("games", "20", "200")),
+        ("generate --seed 1 --size {}", ("cells", "320x320", "1012x1012")),
+        ("import {}.txt", cells),
+        ("render {}.ron -o out.png", cells),
+    ] {
+        let [before, after] =
+            race([&mut || run(&line.replace("{}", small)), &mut || run(&line.replace("{}", large))]);
+        println!(
+            "| `{}` | {what} | {:.0} | {:.0} | {:.1}× |",
+            line.split(' ').next().unwrap(),
+            before * 1e3,
+            after * 1e3,
+            after / before
+        );
+    }
+}
