@@ -28,3 +28,8 @@ pub mod start;
 pub mod storage;
 #[cfg(test)]
 mod testing;
+
+/// Runs the example in the manual as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/pathing.md")]
+struct PathingManual;

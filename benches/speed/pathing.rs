@@ -87,6 +87,7 @@ pub fn report() {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "the contestants are best read side by side")]
 fn measure(design: &Design) -> [f64; 8] {
     let (grid, floor) = (design.ghost_grid(), Floor(design.maze.map(Tile::admits_ghosts)));
     let (regions, mut chance) = (Regions::new(&grid), rand_pcg::Pcg32::seed_from_u64(7));
@@ -218,7 +219,7 @@ impl Course {
             self.pairs
                 .iter()
                 .zip(&self.lengths)
-                .for_each(|(&(start, goal), &expected)| assert_eq!(length(start, goal), expected))
+                .for_each(|(&(start, goal), &expected)| assert_eq!(length(start, goal), expected));
         }
     }
 }

@@ -37,7 +37,7 @@ pub fn report() {
     let (one_core, mut ticks) = (rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap(), 0);
     let test = Playtest { games: 10, seed: 9000, ..Playtest::default() };
     let [seconds] = race([&mut || {
-        ticks = one_core.install(|| levels.iter().map(|level| test.run(level, || true).ticks).sum::<u64>())
+        ticks = one_core.install(|| levels.iter().map(|level| test.run(level, || true).ticks).sum::<u64>());
     }]);
     against_real_time("`playtest` with the expert, the whole campaign, one core", seconds, ticks as usize);
 

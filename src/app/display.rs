@@ -75,7 +75,7 @@ fn set_icon(_main_thread: NonSendMarker) {
     )
     .ok();
     WINIT_WINDOWS.with_borrow(|windows| {
-        windows.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+        windows.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
     });
 }
 

@@ -172,7 +172,9 @@ fn a_gif_decodes_to_the_frames_that_went_in() {
     let frames =
         ["P.G ", " .PG", " .PG"].map(|row| scene::picture(&Design::from_rows(&["####", row]), 128, []));
     let mut gif = Gif::default();
-    frames.iter().for_each(|frame| gif.add(frame.clone(), 5).unwrap());
+    for frame in &frames {
+        gif.add(frame.clone(), 5).unwrap();
+    }
     let bytes = gif.finish().unwrap();
 
     let mut options = gif::DecodeOptions::new();

@@ -168,17 +168,17 @@ pub(super) fn plan_routes(
         match (mode.duty, ghost.spec.mind.search) {
             (Duty::Waiting | Duty::Recovering(_), _) => {}
             (Duty::Eaten, _) => {
-                search(&level, &mut router, &Mind::default(), ghost.spec.start, false, &mut route)
+                search(&level, &mut router, &Mind::default(), ghost.spec.start, false, &mut route);
             }
             _ if turn.is_some() => steer(grid, turn, &mut route),
             _ if mode.is_frightened => {
-                steer(grid, steering::flee(layout, cell, heading, &mut **chance), &mut route)
+                steer(grid, steering::flee(layout, cell, heading, &mut **chance), &mut route);
             }
             (_, SearchKind::Arcade) if layout.is_in_house(cell) => {
-                leave_house(&level, &mut router, &mut route)
+                leave_house(&level, &mut router, &mut route);
             }
             (_, SearchKind::Arcade) => {
-                steer(grid, steering::towards(layout, cell, heading, target), &mut route)
+                steer(grid, steering::towards(layout, cell, heading, target), &mut route);
             }
             _ => search(&level, &mut router, &ghost.spec.mind, target, true, &mut route),
         }

@@ -81,7 +81,9 @@ impl<T: Copy> Board<T> {
     /// The cells whose value is `wanted`, in reading order.
     pub fn cells_where(&self, wanted: impl Fn(T) -> bool) -> impl Iterator<Item = Cell> {
         let at = |index: usize| Cell::new(index as i32 % self.width, index as i32 / self.width);
-        (self.values.iter().enumerate()).filter_map(move |(index, &value)| wanted(value).then(|| at(index)))
+        (self.values.iter().enumerate())
+            .filter(move |&(_, &value)| wanted(value))
+            .map(move |(index, _)| at(index))
     }
 
     #[inline]

@@ -11,6 +11,10 @@ struct Temper {
 }
 
 impl Target {
+    #[expect(
+        clippy::match_wildcard_for_single_variants,
+        reason = "a new target must work before it has a row"
+    )]
     const fn temper(&self) -> Temper {
         let (title, outline, habit, advice) = match self {
             Self::Ahead(_) => {

@@ -20,7 +20,7 @@ pub struct Regions {
     labels: Board<Option<u32>>,
     /// Every floor cell, region by region.
     cells: Vec<Cell>,
-    regions: Vec<Region>,
+    by_label: Vec<Region>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Regions {
             });
             regions.push(Region { cells: first..cells.len(), bounds });
         }
-        Self { labels, cells, regions }
+        Self { labels, cells, by_label: regions }
     }
 
     /// Whether both cells are floor and a route joins them.
@@ -62,7 +62,7 @@ impl Regions {
 
     /// The cells of the largest region. Empty if there is no floor.
     pub fn largest(&self) -> &[Cell] {
-        (self.regions.iter().rev().max_by_key(|region| region.cells.len()))
+        (self.by_label.iter().rev().max_by_key(|region| region.cells.len()))
             .map_or(&[], |region| &self.cells[region.cells.clone()])
     }
 
@@ -96,6 +96,6 @@ impl Regions {
     }
 
     fn region(&self, cell: Cell) -> Option<&Region> {
-        self.label(cell).map(|label| &self.regions[label as usize])
+        self.label(cell).map(|label| &self.by_label[label as usize])
     }
 }

@@ -87,7 +87,7 @@ impl Search {
             Algorithm::Bfs => self.record.fill(run, Queue::default(), |steps| steps, |_, _| 0),
             // Marking a cell only once it is taken lets a later, deeper route find it again.
             Algorithm::Dfs => {
-                self.record.fill(run, Stack::new(&mut self.waiting, most_entries), |_| UNSEEN, |_, _| 0)
+                self.record.fill(run, Stack::new(&mut self.waiting, most_entries), |_| UNSEEN, |_, _| 0);
             }
             Algorithm::AStar => {
                 let buckets = Buckets::new(&mut self.waiting, most_entries, A_STAR_SPREAD, ties);

@@ -31,9 +31,9 @@ impl Shell {
             .args(line.split_whitespace())
             .current_dir(self.0.path())
             .env("BREADFIRST_DATA_DIR", self.0.path().join("data"));
-        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "CLICOLOR_FORCE"]
-            .iter()
-            .for_each(|name| _ = command.env_remove(name));
+        for name in &["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "CLICOLOR_FORCE"] {
+            command.env_remove(name);
+        }
         command
     }
 

@@ -43,12 +43,8 @@ impl Window {
             ),
         );
         String::from_utf8(found).unwrap().trim().clone_into(&mut window.id);
-        window.send(&format!("windowmove {0} 0 0 windowfocus --sync {0} mousemove 1279 0", window.id));
+        run("xdotool", &format!("windowmove {0} 0 0 windowfocus --sync {0} mousemove 1279 0", window.id));
         window
-    }
-
-    fn send(&self, commands: &str) {
-        run("xdotool", commands);
     }
 
     /// Takes screenshots until one shows `what`.
@@ -102,16 +98,16 @@ fn from_the_title_into_a_game_on_vulkan_and_on_opengl() {
             count(picture, [0, 0, 500, 200], palette::GOLD) > 2000
                 && count(picture, [520, 0, 1280, 720], wall) > 3000
         });
-        window.send("key Return");
+        run("xdotool", "key Return");
         window.expect("Rye's card", |picture| count(picture, [540, 150, 740, 370], RYE) > 3000);
-        window.send("key Return");
+        run("xdotool", "key Return");
         window.expect("the level", |picture| {
             count(picture, MAZE, wall) > 3000 && count(picture, MAZE, RYE) > 30 && crumbs(picture) > 20
         });
-        window.send("keydown Left");
+        run("xdotool", "keydown Left");
         window
             .expect("the crumbs eaten", |picture| count(picture, MAZE, wall) > 3000 && crumbs(picture) == 0);
-        window.send("keyup Left key Escape");
+        run("xdotool", "keyup Left key Escape");
         window.expect("the pause menu", |picture| {
             count(picture, [40, 200, 280, 520], palette::RAISED) > 20_000
         });
@@ -125,13 +121,13 @@ fn the_editor_paints_undoes_by_letter_on_a_french_keyboard_and_saves() {
         |picture: &Pixmap| count(picture, [340, 150, 840, 250], Rgb::hex(0x4d_8d_ff).mix(Rgb::WHITE, 0.22));
     let window = Window::open(&["edit", "new.ron"], "vulkan");
     window.expect("the editor", |picture| count(picture, [400, 0, 560, 40], palette::GOLD) > 500);
-    window.send("mousemove 360 200 sleep 0.3 mousedown 1 sleep 0.1 mousemove 800 200 sleep 0.1 mouseup 1");
+    run("xdotool", "mousemove 360 200 sleep 0.3 mousedown 1 sleep 0.1 mousemove 800 200 sleep 0.1 mouseup 1");
     window.expect("a wall", |picture| walls(picture) > 500);
     run("setxkbmap", "fr");
-    window.send("sleep 0.5 key ctrl+z sleep 0.5");
+    run("xdotool", "sleep 0.5 key ctrl+z sleep 0.5");
     run("setxkbmap", "us");
     window.expect("no wall", |picture| walls(picture) == 0);
-    window.send("key ctrl+y sleep 0.5 key d sleep 0.5 key ctrl+s");
+    run("xdotool", "key ctrl+y sleep 0.5 key d sleep 0.5 key ctrl+s");
     let saved = || std::fs::read_to_string(window.folder.path().join("new.ron")).unwrap_or_default();
     window.expect("the saved file", |_| saved().contains(&format!("..{}..", "#".repeat(24))));
 }

@@ -51,13 +51,15 @@ const SELECT_ALL: Command = command("Select all", CONTROL, Key::A, |editor, _| {
 const COPY: Command =
     command("Copy", CONTROL, Key::C, |editor, _| editor.tools.copy(&editor.document.design));
 const CUT: Command = command("Cut", CONTROL, Key::X, |editor, world| {
-    [COPY, DELETE].iter().for_each(|step| (step.run)(editor, world))
+    for step in &[COPY, DELETE] {
+        (step.run)(editor, world);
+    }
 });
 const PASTE: Command = command("Paste", CONTROL, Key::V, |editor, _| {
     editor.tools.tool = if editor.tools.clipboard.is_some() { Tool::Paste } else { Tool::Select };
 });
 const DELETE: Command = command("Delete", Modifiers::NONE, Key::Delete, |editor, _| {
-    editor.tools.clear_selected(&mut editor.document.design)
+    editor.tools.clear_selected(&mut editor.document.design);
 });
 const FLIP_ACROSS: Command = command("Flip left to right", Modifiers::NONE, Key::H, |editor, _| {
     editor.tools.flip(&mut editor.document.design, Mirror { left_right: true, top_bottom: false });
@@ -68,7 +70,9 @@ const FLIP_OVER: Command = command("Flip top to bottom", Modifiers::NONE, Key::V
 const FIT: Command = command("Fit", Modifiers::NONE, Key::Num0, |editor, _| editor.lens.fit());
 const PLAY: Command = command("▶ Play", Modifiers::NONE, Key::F5, Editor::try_out);
 const PLAYTEST: Command = command("Bot playtest", Modifiers::NONE, Key::F6, |editor, world| {
-    editor.playable(world).into_iter().for_each(|level| editor.bot = BotTrial::start(level));
+    if let Some(level) = editor.playable(world) {
+        editor.bot = BotTrial::start(level);
+    }
 });
 
 impl Editor {
@@ -133,15 +137,19 @@ impl Editor {
                     (FLIP_ACROSS, true),
                     (FLIP_OVER, true),
                 ];
-                commands.iter().for_each(|(command, is_enabled)| self.offer(ui, world, command, *is_enabled));
+                for (command, is_enabled) in &commands {
+                    self.offer(ui, world, command, *is_enabled);
+                }
             });
             ui.separator();
             let (can_undo, can_redo) = self.document.history.can_undo_and_redo();
-            [(SAVE, true), (UNDO, can_undo), (REDO, can_redo), (FIT, true)]
-                .iter()
-                .for_each(|(command, is_enabled)| self.offer(ui, world, command, *is_enabled));
+            for (command, is_enabled) in &[(SAVE, true), (UNDO, can_undo), (REDO, can_redo), (FIT, true)] {
+                self.offer(ui, world, command, *is_enabled);
+            }
             ui.separator();
-            [PLAY, PLAYTEST].iter().for_each(|command| self.offer(ui, world, command, true));
+            for command in &[PLAY, PLAYTEST] {
+                self.offer(ui, world, command, true);
+            }
             ui.separator();
             let name = self
                 .document
@@ -167,14 +175,16 @@ impl Editor {
             self.request(world, Next::Generated);
         }
         ui.menu_button("Copy of a built-in level", |ui| {
-            workbench::built_in_levels(ui)
-                .into_iter()
-                .for_each(|level| self.request(world, Next::Load(level)));
+            if let Some(level) = workbench::built_in_levels(ui) {
+                self.request(world, Next::Load(level));
+            }
         });
     }
 
     fn file_menu(&mut self, ui: &mut egui::Ui, world: &mut World) {
-        [OPEN, SAVE, SAVE_AS].iter().for_each(|command| self.offer(ui, world, command, true));
+        for command in &[OPEN, SAVE, SAVE_AS] {
+            self.offer(ui, world, command, true);
+        }
         workbench::section(ui, "Recent");
         for path in
             world.resource::<Profile>().settings.recent_files.clone().into_iter().filter(|path| path.exists())

@@ -80,13 +80,13 @@ impl Editor {
         match next {
             Next::Blank => self.replace(world, Document::new(&edit::blank(USUAL_SIDE, USUAL_SIDE))),
             Next::Generated => {
-                generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE).into_iter().for_each(|mut design| {
+                if let Ok(mut design) = generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE) {
                     Edit::NumberGhosts.apply(&mut design, self.tools.mirror);
                     self.replace(world, Document::new(&design));
-                })
+                }
             }
             Next::Browse => {
-                self.files.dialog = Some(Dialog::Open(workbench::open_dialog(self.folder(world))))
+                self.files.dialog = Some(Dialog::Open(workbench::open_dialog(self.folder(world))));
             }
             Next::Load(source) => drop(self.load(world, &source)),
             Next::Title | Next::Quit => {
@@ -147,7 +147,7 @@ impl Editor {
         match (self.document.path().map(Path::to_owned), self.document.outside_change()) {
             (None, _) => self.save_as(world, then),
             (Some(_), Some(theirs)) => {
-                self.files.question = Some(Question::Conflict(theirs.ok().map(Box::new), then))
+                self.files.question = Some(Question::Conflict(theirs.ok().map(Box::new), then));
             }
             (Some(path), None) => self.write(world, &path, then),
         }
@@ -168,7 +168,9 @@ impl Editor {
         }
         world.resource_mut::<Notices>().tell(format!("Saved {}", path.display()));
         self.note_file(world);
-        then.into_iter().for_each(|next| self.proceed(world, next));
+        if let Some(next) = then {
+            self.proceed(world, next);
+        }
     }
 
     /// Looks after dropped files, changes from outside and the spare copy.
@@ -190,7 +192,7 @@ impl Editor {
             .and_then(|_| self.document.outside_change())
         {
             Some(Ok(theirs)) if self.document.is_modified() => {
-                self.files.question = Some(Question::Conflict(Some(theirs.into()), None))
+                self.files.question = Some(Question::Conflict(Some(theirs.into()), None));
             }
             Some(Ok(theirs)) => {
                 self.document.adopt(theirs);

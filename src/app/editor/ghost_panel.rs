@@ -80,7 +80,7 @@ impl Editor {
 
     fn other_rows(&mut self, ui: &mut egui::Ui, ghost: &mut GhostSettings, placed: Option<&GhostSpec>) {
         row(ui, "Name", "Shown during play", |ui| {
-            text(ui, &mut ghost.name, placed.map_or("", |ghost| &ghost.name))
+            text(ui, &mut ghost.name, placed.map_or("", |ghost| &ghost.name));
         });
         row(ui, "Colour", "", |ui| {
             optional(
@@ -89,7 +89,7 @@ impl Editor {
                 placed.map_or(palette::ERROR, |ghost| ghost.color),
                 "Automatic",
                 color,
-            )
+            );
         });
         row(ui, "Speed", "", |ui| {
             optional(
@@ -101,7 +101,7 @@ impl Editor {
             );
         });
         row(ui, "Waits", "At the start of each life", |ui| {
-            optional(ui, &mut ghost.wait, Wait::Seconds(Number(3.0)), "Only in a house", wait)
+            optional(ui, &mut ghost.wait, Wait::Seconds(Number(3.0)), "Only in a house", wait);
         });
         row(ui, "Corner", "Where it goes while it scatters", |ui| {
             let label = ghost.corner.map_or_else(|| "Place…".to_owned(), |cell| cell.to_string());
@@ -172,7 +172,7 @@ fn mind_rows(ui: &mut egui::Ui, mind: &mut Mind, tool: &mut Tool) {
         }
     });
     row(ui, "Search", "How it finds its way", |ui| {
-        one_of(ui, "search", &mut mind.search, &SearchKind::ALL, SearchKind::name)
+        one_of(ui, "search", &mut mind.search, &SearchKind::ALL, SearchKind::name);
     });
     row(ui, "Replans", "Where it thinks again. This sets the difficulty most", |ui| {
         one_of(ui, "replan", &mut mind.replan, &Replan::ALL, |replan| {

@@ -43,24 +43,22 @@ impl Editor {
         let (viewport, is_stale) =
             (self.lens.viewport(ui, rect, area), was_analysed || self.shown.as_ref() != Some(&shown));
         self.surface.show(ui, rect, viewport, is_stale, |canvas| {
-            draw(canvas, &shown.design, &self.analysis, self.bot.heat())
+            draw(canvas, &shown.design, &self.analysis, self.bot.heat());
         });
         self.shown = Some(shown);
 
         let outline = |area, color| Surface::outline(ui, rect, viewport, area, color);
         outline(area, ink(palette::RAISED));
-        self.tools
-            .selection
-            .filter(|_| self.tools.tool == Tool::Select)
-            .into_iter()
-            .for_each(|selection| outline(selection, ink(palette::GOLD)));
+        if let Some(selection) = self.tools.selection.filter(|_| self.tools.tool == Tool::Select) {
+            outline(selection, ink(palette::GOLD));
+        }
         let Some(cell) = self.hovered else { return };
         match self.tools.tool {
-            Tool::Paste => self
-                .tools
-                .footprint(cell)
-                .into_iter()
-                .for_each(|footprint| outline(footprint, ink(palette::GOOD))),
+            Tool::Paste => {
+                if let Some(footprint) = self.tools.footprint(cell) {
+                    outline(footprint, ink(palette::GOOD));
+                }
+            }
             Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill | Tool::Erase => {
                 for image in self.tools.mirror.images(cell, &self.document.design.maze) {
                     outline(

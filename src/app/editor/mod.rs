@@ -136,7 +136,7 @@ impl Editor {
         let level = self.document.draft().and_then(|draft| draft.level());
         level
             .map_err(|report| {
-                world.resource_mut::<Notices>().tell(format!("Not yet: {}", report.first().message))
+                world.resource_mut::<Notices>().tell(format!("Not yet: {}", report.first().message));
             })
             .ok()
     }

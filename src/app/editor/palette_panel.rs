@@ -61,9 +61,9 @@ impl Editor {
         section(ui, "Paint with");
         egui::Grid::new("tiles").spacing([4.0, 4.0]).show(ui, |ui| {
             for row in TILES.chunks(3) {
-                row.iter().for_each(|&(tile, name, key, what)| {
-                    self.tile_button(ui, tile, name, &format!("{name} ({})\n{what}", key.name()))
-                });
+                for &(tile, name, key, what) in row {
+                    self.tile_button(ui, tile, name, &format!("{name} ({})\n{what}", key.name()));
+                }
                 ui.end_row();
             }
         });

@@ -79,12 +79,10 @@ impl Editor {
                 .into_iter()
                 .find(|(key, _)| input.key_pressed(*key))
         });
-        if let Some(place) = modal.inner.or(by_key.map(|(_, place)| place)) {
-            self.files
-                .question
-                .take()
-                .into_iter()
-                .for_each(|question| self.answer(world, question, answers[place]));
+        if let Some(place) = modal.inner.or(by_key.map(|(_, place)| place))
+            && let Some(question) = self.files.question.take()
+        {
+            self.answer(world, question, answers[place]);
         }
     }
 
@@ -93,17 +91,18 @@ impl Editor {
             (Question::Unsaved(next), "Save") => self.save(world, Some(next)),
             (Question::Unsaved(next), "Don't save") => self.proceed(world, next),
             (Question::Conflict(_, then), "Save mine as…") => self.save_as(world, then),
-            (Question::Conflict(_, then), "Overwrite the file") => self
-                .document
-                .path()
-                .map(Path::to_owned)
-                .into_iter()
-                .for_each(|path| self.write(world, &path, then.clone())),
+            (Question::Conflict(_, then), "Overwrite the file") => {
+                if let Some(path) = self.document.path().map(Path::to_owned) {
+                    self.write(world, &path, then.clone());
+                }
+            }
             (Question::Conflict(Some(theirs), _), "Load the file") => self.document.adopt(*theirs),
             (Question::Replace(path, then), "Replace") => self.write(world, &path, then),
             (Question::Recover(place, work), "Recover") => {
                 self.files.recovery = Some(place);
-                Document::recovered(work).into_iter().for_each(|document| self.replace(world, document));
+                if let Ok(document) = Document::recovered(work) {
+                    self.replace(world, document);
+                }
             }
             (Question::Recover(place, _), "Discard") => place.clear(),
             _ => {}
@@ -119,7 +118,7 @@ impl Editor {
             (Some(path), Some(Dialog::Open(_))) => self.request(world, Next::Load(Source::File(path))),
             (Some(typed), Some(Dialog::SaveAs(_, then))) => match Document::ron_path(&typed) {
                 path if path != typed && path.exists() => {
-                    self.files.question = Some(Question::Replace(path, then))
+                    self.files.question = Some(Question::Replace(path, then));
                 }
                 path => self.write(world, &path, then),
             },

@@ -51,7 +51,7 @@ impl Editor {
             row(ui, "Hint", "Shown before play", |ui| text(ui, &mut design.hint, "One line of advice"));
             row(ui, "Walls", "The walls' colour", |ui| color(ui, &mut design.color));
             row(ui, "Tunnels", "An opening in one edge leads to the opening opposite", |ui| {
-                drop(ui.checkbox(&mut design.wrap, "Edges wrap"))
+                drop(ui.checkbox(&mut design.wrap, "Edges wrap"));
             });
             row(ui, "Size", "The top left stays put. New cells are wall", |ui| {
                 let before = (design.maze.width(), design.maze.height());
@@ -74,16 +74,16 @@ impl Editor {
         let rules = &mut self.document.design.rules;
         form(ui, |ui| {
             row(ui, "Player speed", "100% is a little over nine cells a second", |ui| {
-                number(ui, &mut rules.player_speed, limits::SPEEDS, "%")
+                number(ui, &mut rules.player_speed, limits::SPEEDS, "%");
             });
             row(ui, "Ghost speed", "Unless a ghost has its own", |ui| {
-                number(ui, &mut rules.ghost_speed, limits::SPEEDS, "%")
+                number(ui, &mut rules.ghost_speed, limits::SPEEDS, "%");
             });
             row(ui, "Fright", "How long a pellet lasts. At 0 it only turns the ghosts round", |ui| {
-                number(ui, &mut rules.fright_seconds, limits::SECONDS, " s")
+                number(ui, &mut rules.fright_seconds, limits::SECONDS, " s");
             });
             row(ui, "Rush", "With this many dots left, the first ghost speeds up", |ui| {
-                number(ui, &mut rules.rush_dots, limits::DOTS, " dots")
+                number(ui, &mut rules.rush_dots, limits::DOTS, " dots");
             });
             row(ui, "Bonus", "Its points also pick its picture", |ui| {
                 number(ui, &mut rules.bonus_points, limits::POINTS, " points");
@@ -91,7 +91,7 @@ impl Editor {
             });
             row(ui, "Par time", "The time to beat for a star", |ui| {
                 optional(ui, &mut rules.par_seconds, Number(90.0), "From the dots", |ui, par| {
-                    number(ui, par, limits::PAR_SECONDS, " s")
+                    number(ui, par, limits::PAR_SECONDS, " s");
                 });
             });
         });

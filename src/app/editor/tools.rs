@@ -101,29 +101,30 @@ impl Tools {
     /// The tools that need no drag. Tells whether the current one is such.
     fn click(&mut self, cell: Cell, is_secondary: bool, design: &mut Design) -> bool {
         let Some(tile) = design.maze.get(cell) else {
-            let can_start_outside = matches!(self.tool, Tool::Brush | Tool::Line | Tool::Rectangle) && !is_placed_singly(self.tile);
+            let can_start_outside = matches!(self.tool, Tool::Brush | Tool::Line | Tool::Rectangle)
+                && !is_placed_singly(self.tile);
             return !can_start_outside && !matches!(self.tool, Tool::Erase | Tool::Select);
         };
         match (self.tool, &self.clipboard) {
             (Tool::Fill, _) => Edit::Fill(cell, if is_secondary { Tile::Floor } else { self.tile })
                 .apply(design, self.mirror),
             (Tool::Pick, _) => {
-                self.choose_tile(if matches!(tile, Tile::Unknown(_)) { Tile::Floor } else { tile })
+                self.choose_tile(if matches!(tile, Tile::Unknown(_)) { Tile::Floor } else { tile });
             }
             (Tool::Paste, Some(piece)) => {
                 Edit::Paste(cell, piece.clone()).apply(design, self.mirror);
                 (self.selection, self.tool) = (self.footprint(cell), Tool::Select);
             }
             (Tool::Corner, _) => {
-                (design.ghosts.entry(self.ghost).or_default().corner, self.tool) = (Some(cell), Tool::Brush)
+                (design.ghosts.entry(self.ghost).or_default().corner, self.tool) = (Some(cell), Tool::Brush);
             }
             (Tool::Patrol(list), _) => {
                 match design.ghosts.get_mut(&self.ghost).map(|ghost| &mut ghost.mind.target) {
                     Some(Target::Patrol(lists)) if list < lists.len() && is_secondary => {
-                        _ = lists[list].pop()
+                        _ = lists[list].pop();
                     }
                     Some(Target::Patrol(lists)) if list < lists.len() => {
-                        lists[list].extend(tile.admits_ghosts().then_some(cell))
+                        lists[list].extend(tile.admits_ghosts().then_some(cell));
                     }
                     _ => self.tool = Tool::Brush,
                 }

@@ -40,11 +40,11 @@ pub(super) enum Device {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Listening {
     #[default]
-    ForActions,
+    Actions,
     /// Keys that print something type it, and do nothing else.
-    ForText,
+    Text,
     /// The next press is only reported, to be bound.
-    ForTrigger,
+    Trigger,
 }
 
 /// A keystroke in a text field.
@@ -131,10 +131,10 @@ fn read_keyboard(
         device.set_if_neq(Device::Keyboard);
         let text = key.text.as_deref().filter(|text| !text.contains(char::is_control));
         match (*listening, text) {
-            (Listening::ForText, Some(text)) => actions.typed.extend(text.chars().map(Typed::Letter)),
-            (Listening::ForText, _) if key.logical_key == Key::Backspace => actions.typed.push(Typed::Erase),
+            (Listening::Text, Some(text)) => actions.typed.extend(text.chars().map(Typed::Letter)),
+            (Listening::Text, _) if key.logical_key == Key::Backspace => actions.typed.push(Typed::Erase),
             _ if key.repeat => {}
-            (Listening::ForTrigger, _) => actions.last_trigger = Some(trigger),
+            (Listening::Trigger, _) => actions.last_trigger = Some(trigger),
             // The editor and the lab have shortcuts and text fields of their own.
             _ if screen.is_workbench() => actions.press(
                 trigger,
@@ -165,7 +165,7 @@ fn read_gamepads(
             continue;
         }
         device.set_if_neq(Device::Gamepad);
-        if *listening == Listening::ForTrigger {
+        if *listening == Listening::Trigger {
             actions.last_trigger = Some(trigger);
         } else {
             actions.press(trigger, bindings.actions(trigger));

@@ -37,9 +37,9 @@ impl Lab {
             ui.separator();
             self.grid_size(ui);
             if ui.button("Generate a maze").clicked() {
-                generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE)
-                    .into_iter()
-                    .for_each(|design| self.experiment.load(design));
+                if let Ok(design) = generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE) {
+                    self.experiment.load(design);
+                }
                 self.lens.fit();
             }
             ui.menu_button("Load", |ui| {

@@ -39,7 +39,9 @@ pub(super) fn open(world: &mut World, design: Option<Design>) {
         play::show_title(world);
     }
     let mut experiment = Experiment::default();
-    design.into_iter().for_each(|design| experiment.load(design));
+    if let Some(design) = design {
+        experiment.load(design);
+    }
     world.insert_resource(Lab {
         experiment,
         labels: default(),

@@ -53,9 +53,9 @@ impl Lab {
             let viewport = self.lens.viewport(ui, rect, area);
             surface.show(ui, rect, viewport, is_stale, |canvas| picture.draw(canvas));
             let hovered = self.lens.hovered(ui, rect, area);
-            hovered.into_iter().for_each(|cell| {
-                Surface::outline(ui, rect, viewport, Area::between(cell, cell), ink(palette::CREAM))
-            });
+            if let Some(cell) = hovered {
+                Surface::outline(ui, rect, viewport, Area::between(cell, cell), ink(palette::CREAM));
+            }
 
             let (figures, color) = figures(picture, self.experiment.shortest);
             let title = picture.trace.method().algorithm.name().to_owned();
@@ -109,7 +109,7 @@ impl Lab {
         match &mut self.grip {
             Some(Grip::End { is_goal }) => lab.move_end(*is_goal, cell),
             Some(Grip::Brush(tile, last)) => {
-                lab.edit(&Edit::Line(std::mem::replace(last, cell), cell, *tile))
+                lab.edit(&Edit::Line(std::mem::replace(last, cell), cell, *tile));
             }
             None => {}
         }

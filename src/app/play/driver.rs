@@ -133,7 +133,6 @@ fn set_pace(
     pace.gear = match **screen {
         _ if pace.is_hidden => Gear::Stopped,
         Screen::Title if pace.has_focus() && !profile.settings.reduced_motion => Gear::Forward,
-        Screen::Interlude => Gear::Forward,
         Screen::Playing if !pace.countdown.is_zero() => {
             let (before, is_first) = (pace.count(), pace.countdown == COUNTDOWN_BEAT * 3);
             pace.countdown =
@@ -145,7 +144,7 @@ fn set_pace(
             Gear::Stopped
         }
         Screen::Playing if session.is_practice => pace.practise(&actions),
-        Screen::Playing => Gear::Forward,
+        Screen::Playing | Screen::Interlude => Gear::Forward,
         _ => Gear::Stopped,
     };
     let speed = profile.settings.game_speed as f32 / 100.0 * SLOW_MOTION[pace.slowness];
@@ -164,7 +163,7 @@ fn tick(world: &mut World) {
     world.resource_scope(|world, mut recording: Mut<'_, Recording>| recording.note(world));
     world.run_schedule(Tick);
     world.resource_scope(|world, events: Mut<'_, TickEvents>| {
-        drop(world.write_message_batch(events.iter().copied()))
+        world.write_message_batch(events.iter().copied());
     });
     let mut pace = world.resource_mut::<Pace>();
     if pace.gear == Gear::OneTick {

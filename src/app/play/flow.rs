@@ -11,21 +11,31 @@ use crate::app::audio::Sound;
 use crate::app::screens::{self, Screen};
 use crate::app::ui::Notices;
 use crate::bot::{Bot, Skill};
-use crate::game::{self, CurrentLevel, Phase, Recording, Setup, Tally};
+use crate::game::{self, Clock, CurrentLevel, Phase, Recording, Setup, Tally};
 use crate::level::{Level, Ticks, campaign};
 use crate::storage::Source;
 
 /// How far practice can rewind, and how much other games keep for a GIF.
 const PRACTICE_MEMORY: Ticks = Ticks::from_seconds(120.0);
+const LONGEST_INTERLUDE: Ticks = Ticks::from_seconds(12.0);
 pub(super) const GIF_LENGTH: Ticks = Ticks::from_seconds(10.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_over = |phase: Res<Phase>, screen: Res<State<Screen>>, next: Res<NextState<Screen>>| {
-        phase.is_over()
-            && matches!(**screen, Screen::Title | Screen::Playing | Screen::Interlude)
-            && matches!(*next, NextState::Unchanged)
-    };
     app.add_systems(Update, finish_level.run_if(is_over).after(records::keep).in_set(Frame::React));
+}
+
+fn is_over(
+    phase: Res<Phase>,
+    clock: Res<Clock>,
+    screen: Res<State<Screen>>,
+    next: Res<NextState<Screen>>,
+) -> bool {
+    matches!(*next, NextState::Unchanged)
+        && match **screen {
+            Screen::Title | Screen::Playing => phase.is_over(),
+            Screen::Interlude => phase.is_over() || clock.ticks >= LONGEST_INTERLUDE,
+            _ => false,
+        }
 }
 
 pub(in crate::app) fn show_title(world: &mut World) {

@@ -44,7 +44,7 @@ pub(super) fn follow(world: &mut World, source: Option<&Source>) -> Option<Resul
             world.insert_resource(LiveFile { source: source.clone(), watch, text });
         }
         Some(Err(error)) if draft.is_ok() => {
-            world.resource_mut::<Notices>().warn(format!("Saving the level will not reload it: {error}"))
+            world.resource_mut::<Notices>().warn(format!("Saving the level will not reload it: {error}"));
         }
         _ => {}
     }

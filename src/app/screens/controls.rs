@@ -46,7 +46,7 @@ fn capture(
 pub(super) fn page(ui: &mut Ui<'_>) {
     let waiting = ui.world.get_resource::<Waiting>().map(|waiting| waiting.slot);
     if waiting.is_some() {
-        *ui.world.resource_mut::<Listening>() = Listening::ForTrigger;
+        *ui.world.resource_mut::<Listening>() = Listening::Trigger;
     }
     let bindings = Bindings::new(&ui.world.resource::<Profile>().settings);
     let cell = |width: f32| Node {
@@ -69,7 +69,7 @@ pub(super) fn page(ui: &mut Ui<'_>) {
                 for usual in &ACTIONS {
                     ui.row(6.0, |ui| {
                         ui.nest(Node { flex_grow: 1.0, ..default() }, |ui| {
-                            ui.line(usual.name, 20, 16.0, palette::CREAM)
+                            ui.line(usual.name, 20, 16.0, palette::CREAM);
                         });
                         for (device, place) in SLOTS {
                             let (slot, trigger) = (
@@ -95,10 +95,10 @@ pub(super) fn page(ui: &mut Ui<'_>) {
                                 world.insert_resource(Waiting {
                                     slot,
                                     until: world.resource::<Time<Real>>().elapsed() + PATIENCE,
-                                })
+                                });
                             };
                             ui.control(cell(140.0), Control::button(wait).with_note(&note), |ui| {
-                                ui.line(&label, 15, 15.0, ink)
+                                ui.line(&label, 15, 15.0, ink);
                             });
                         }
                     });

@@ -12,7 +12,7 @@ use crate::level::endless;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Endless), |mut field: ResMut<Field>| {
-        *field = Field::offering(Setup::fresh_seed().to_string(), true)
+        *field = Field::offering(Setup::fresh_seed().to_string(), true);
     });
 }
 

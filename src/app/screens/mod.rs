@@ -96,7 +96,7 @@ fn go_back(world: &mut World) {
         Screen::Controls => go(world, Screen::Settings),
         Screen::Settings | Screen::Help if is_in_game => go(world, Screen::Paused),
         Screen::Levels | Screen::Endless | Screen::Scores | Screen::Help | Screen::Settings | Screen::Lab => {
-            go(world, Screen::Title)
+            go(world, Screen::Title);
         }
         Screen::Paused => go(world, Screen::Playing),
         Screen::Card => story::dismiss_card(world),
@@ -138,7 +138,7 @@ fn build_page(world: &mut World) {
     let screen = **world.resource::<State<Screen>>();
     world.resource_mut::<Stale>().0 = false;
     world.resource_mut::<Awake>().stay();
-    *world.resource_mut::<Listening>() = Listening::ForActions;
+    *world.resource_mut::<Listening>() = Listening::Actions;
     world.resource_scope(|world, trail: Mut<'_, Trail>| {
         let (Trail(trail), mut focus) = (trail.into_inner(), world.resource_mut::<Focus>());
         if let Some((_, left_on)) = trail.last_mut() {

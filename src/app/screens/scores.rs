@@ -61,7 +61,7 @@ pub(super) fn table(ui: &mut Ui<'_>, entries: &[Entry], places: usize, ours: Opt
             },
             |ui| {
                 ui.nest(Node { width: px(26), ..default() }, |ui| {
-                    ui.line(&(place + 1).to_string(), 3, 17.0, palette::MUTED)
+                    ui.line(&(place + 1).to_string(), 3, 17.0, palette::MUTED);
                 });
                 let Some(entry) = entries.get(place) else { return ui.line("·", 1, 17.0, palette::MUTED) };
                 ui.line(if entry.name.is_empty() { "Baker" } else { &entry.name }, 14, 17.0, ink);

@@ -74,7 +74,7 @@ fn change(
 fn percent(ui: &mut Ui<'_>, label: &str, note: &str, field: fn(&mut Settings) -> &mut u32) {
     let value = format!("{}%", field(&mut ui.world.resource::<Profile>().settings.clone()));
     change(ui, label, &value, note, move |settings, step| {
-        *field(settings) = field(settings).saturating_add_signed(step * 10)
+        *field(settings) = field(settings).saturating_add_signed(step * 10);
     });
 }
 

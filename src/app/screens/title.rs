@@ -61,10 +61,10 @@ pub(super) fn page(ui: &mut Ui<'_>) {
                 ui.noted_button("Levels", "Play or practise any level, or your own", to(Screen::Levels));
                 ui.noted_button("Endless", "A new maze every round, and one for today", to(Screen::Endless));
                 ui.noted_button("Level editor", "Draw a maze and play it at once", |world| {
-                    editor::open(world, None)
+                    editor::open(world, None);
                 });
                 ui.noted_button("Search lab", "Watch BFS, A*, greedy and DFS step by step", |world| {
-                    lab::open(world, None)
+                    lab::open(world, None);
                 });
                 ui.noted_button(
                     "High scores",

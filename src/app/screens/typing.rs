@@ -48,12 +48,14 @@ impl Field {
 }
 
 fn follow_keyboard(actions: Res<Actions>, mut field: ResMut<Field>, mut stale: ResMut<Stale>) {
-    actions.typed.iter().for_each(|&typed| field.type_in(typed));
+    for &typed in &actions.typed {
+        field.type_in(typed);
+    }
     stale.0 = true;
 }
 
 pub(super) fn field(ui: &mut Ui<'_>, label: &str) {
-    *ui.world.resource_mut::<Listening>() = Listening::ForText;
+    *ui.world.resource_mut::<Listening>() = Listening::Text;
     let &Field { ref text, is_numeric, shows_keys, .. } = ui.world.resource();
     let (shown, is_gamepad) = (format!("{text}_"), *ui.world.resource::<Device>() == Device::Gamepad);
     let node = Node {

@@ -77,7 +77,7 @@ fn every_page_fits_a_small_laptop() {
         let scrolling =
             nodes.iter(desk.app.world()).filter(|(node, _)| node.overflow.y == OverflowAxis::Scroll);
         scrolling.for_each(|(_, page)| {
-            assert!(page.content_size().y <= page.size().y + 1.0, "{screen:?} overflows")
+            assert!(page.content_size().y <= page.size().y + 1.0, "{screen:?} overflows");
         });
         assert_eq!(desk.screen(), screen);
     }

@@ -121,7 +121,9 @@ impl Desk {
 
     /// Taps each key, and lets the menus settle after each.
     fn press(&mut self, keys: &[KeyCode]) -> &mut Self {
-        keys.iter().for_each(|&key| _ = self.tap(key).frames(3));
+        for &key in keys {
+            self.tap(key).frames(3);
+        }
         self
     }
 

@@ -13,13 +13,13 @@ fn one_script_gives_one_state_at_any_frame_rate_and_after_a_stall() {
         let mut desk = Desk::playing(CHASE);
         let script: Script = "0:left 170:up 200:right 240:down".parse().unwrap();
         let follow = move |clock: Res<Clock>, mut intent: Single<&mut Intent>| {
-            **intent = script.intent_at(clock.ticks)
+            **intent = script.intent_at(clock.ticks);
         };
         let note = |world: &mut World| {
             Snapshot::take(world)
                 .filter(|now| now.clock.ticks == Ticks(300))
                 .into_iter()
-                .for_each(|now| world.insert_resource(Seen(now)))
+                .for_each(|now| world.insert_resource(Seen(now)));
         };
         // The script stands in for the keyboard, so it goes in after that has been read.
         let mut scripted = Schedule::new(Tick);
@@ -101,7 +101,9 @@ fn resuming_counts_down() {
 fn the_x_ray_never_changes_the_game() {
     let states = [&[][..], &[KeyCode::KeyX, KeyCode::KeyC]].map(|keys| {
         let mut desk = Desk::playing(CHASE);
-        keys.iter().for_each(|&key| _ = desk.tap(key));
+        for &key in keys {
+            desk.tap(key);
+        }
         desk.down(KeyCode::ArrowLeft).frames(200).state()
     });
     assert_eq!(states[0], states[1]);

@@ -22,7 +22,7 @@ const REPEAT: (Duration, Duration) = (Duration::from_millis(380), Duration::from
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>().init_resource::<Stale>().add_message::<Sound>();
-    let is_browsing = |listening: Res<Listening>| *listening != Listening::ForTrigger;
+    let is_browsing = |listening: Res<Listening>| *listening != Listening::Trigger;
     app.add_systems(
         Update,
         (follow_pointer, follow_keys)
@@ -144,7 +144,7 @@ fn follow_keys(
     };
     match direction {
         Some(way @ (Direction::Left | Direction::Right)) if control.has_steps => {
-            control.choose(way.offset().0, &mut commands)
+            control.choose(way.offset().0, &mut commands);
         }
         Some(way) => {
             let others = boxes

@@ -37,7 +37,9 @@ impl Notices {
     }
 
     pub(in crate::app) fn warn_all(&mut self, texts: Vec<String>) {
-        texts.into_iter().for_each(|text| self.warn(text));
+        for text in texts {
+            self.warn(text);
+        }
     }
 
     fn add(&mut self, text: String, edge: Rgb, left: Duration) {
@@ -79,7 +81,7 @@ fn show(world: &mut World) {
         ui.card(
             Node { max_width: percent(56), padding: UiRect::axes(px(16), px(8)), ..default() },
             edge,
-            |ui| drop(ui.centred(text, 15.0, palette::CREAM)),
+            |ui| _ = ui.centred(text, 15.0, palette::CREAM),
         );
     }
 }

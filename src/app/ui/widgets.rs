@@ -174,7 +174,7 @@ impl<'w> Ui<'w> {
         };
         self.row(7.0, |ui| {
             ui.nest((cap, BackgroundColor(color(palette::RAISED))), |ui| {
-                ui.line(&label, 12, 13.0, palette::CREAM)
+                ui.line(&label, 12, 13.0, palette::CREAM);
             });
             ui.line(does, 30, 13.0, palette::MUTED);
         });
@@ -209,7 +209,7 @@ impl<'w> Ui<'w> {
             ..default()
         };
         self.control(node, Control::button(act).with_note(note), |ui| {
-            ui.line(label, 40, 19.0, palette::CREAM)
+            ui.line(label, 40, 19.0, palette::CREAM);
         });
     }
 
@@ -247,7 +247,9 @@ impl<'w> Ui<'w> {
 
     pub(in crate::app) fn stars(&mut self, stars: [bool; 3], size: f32) {
         self.row(size / 10.0, |ui| {
-            stars.into_iter().for_each(|earned| ui.sprite(art::Sprite::Star { earned }, size))
+            for earned in stars {
+                ui.sprite(art::Sprite::Star { earned }, size);
+            }
         });
     }
 }

@@ -34,7 +34,9 @@ fn recast(
     sprites: Query<Entity, With<Depicts>>,
     mut commands: Commands,
 ) {
-    sprites.iter().for_each(|sprite| commands.entity(sprite).despawn());
+    for sprite in &sprites {
+        commands.entity(sprite).despawn();
+    }
     commands.spawn_batch(actors.iter().map(Depicts).collect::<Vec<_>>());
 }
 

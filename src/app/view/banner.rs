@@ -135,7 +135,7 @@ fn explain(ui: &mut Ui<'_>, report: &Report) {
         let marked =
             Node { min_width: px(8), min_height: px(18), padding: UiRect::horizontal(px(2)), ..default() };
         ui.nest((marked, BackgroundColor(color(palette::ERROR))), |ui| {
-            ui.line(fault, CONTEXT, 15.0, palette::GROUND)
+            ui.line(fault, CONTEXT, 15.0, palette::GROUND);
         });
         ui.line(after, CONTEXT, 15.0, palette::CREAM);
     });

@@ -42,7 +42,7 @@ fn start(mut events: MessageReader<GameEvent>, clock: Res<Clock>, mut effects: R
         match event {
             GameEvent::Dot { cell } => add(Kind::Burst(3, 0.9), cell, 16),
             GameEvent::Pellet { cell } | GameEvent::Caught { cell, .. } => {
-                add(Kind::Burst(12, 2.6), cell, 32)
+                add(Kind::Burst(12, 2.6), cell, 32);
             }
             GameEvent::Bonus { cell, points } | GameEvent::GhostEaten { cell, points, .. } => {
                 add(Kind::Burst(9, 1.9), cell, 26);

@@ -105,8 +105,8 @@ fn build(world: &mut World) {
     });
     ui.nest((side(after.x, JustifyContent::Start), cover), |ui| {
         ui.nest(Node { padding: UiRect::new(px(12), px(6), px(24), px(24)), ..column }, |ui| {
-            roster(ui, &level, false)
-        })
+            roster(ui, &level, false);
+        });
     });
 }
 
@@ -134,7 +134,7 @@ fn standing(ui: &mut Ui<'_>, session: &Session, level: &Level, is_narrow: bool) 
 
     stat(ui, &kind, &|ui| ui.line(&level.name, 18, 21.0, level.design.color.mix(Rgb::WHITE, 0.35)));
     stat(ui, if session.is_assisted { "Score (assisted)" } else { "Score" }, &|ui| {
-        readout(ui, Readout::Score, if is_narrow { 21.0 } else { 40.0 }, palette::CREAM)
+        readout(ui, Readout::Score, if is_narrow { 21.0 } else { 40.0 }, palette::CREAM);
     });
     if session.is_practice {
         stat(ui, "Practice", &|ui| readout(ui, Readout::Pace, 21.0, palette::GOLD));
@@ -142,7 +142,7 @@ fn standing(ui: &mut Ui<'_>, session: &Session, level: &Level, is_narrow: bool) 
         stat(ui, "Best", &|ui| readout(ui, Readout::Best(best), 21.0, palette::GOLD));
     }
     stat(ui, &format!("Time (par {})", level.rules.par), &|ui| {
-        readout(ui, Readout::Time, 21.0, palette::CREAM)
+        readout(ui, Readout::Time, 21.0, palette::CREAM);
     });
     stat(ui, "Lives", &|ui| {
         let (drawn, count) = match lives {

@@ -9,7 +9,7 @@ use super::{Stage, depth};
 use crate::app::Frame;
 use crate::app::profile::Profile;
 use crate::app::ui::Metrics;
-use crate::art::{Figure, TileId, TileSet};
+use crate::art::{Figure, Pixmap, TileId, TileSet};
 use crate::game::tuning::CLEARED_PAUSE;
 use crate::game::{CurrentLevel, Dots, Phase, Player, Position};
 use crate::grid::{Area, Cell};
@@ -64,7 +64,7 @@ fn draw_tiles(
     }
     let tiles = TileSet::new(color, side).tiles;
     let size = Extent3d { width: side, height: side, depth_or_array_layers: tiles.len() as u32 };
-    let layers = tiles.iter().flat_map(|tile| tile.data()).copied().collect();
+    let layers = tiles.iter().flat_map(Pixmap::data).copied().collect();
     let mut image = Image::new(
         size,
         TextureDimension::D2,
@@ -90,7 +90,9 @@ fn lay_tiles(
         return;
     }
     // Tiles are children of their map, or despawning it would leave them behind.
-    maps.iter().for_each(|(map, _)| commands.entity(map).despawn());
+    for (map, _) in &maps {
+        commands.entity(map).despawn();
+    }
     let grown = |cell: Cell, by: i32| maze.area().nearest(Cell::new(cell.x + by, cell.y + by));
     let area = Area::between(grown(seen.min, -SPARE_CELLS), grown(seen.max, SPARE_CELLS));
     (tiled.area, tiled.pellets) =

@@ -41,10 +41,10 @@ fn restore_modifiers(
                     }
                     _ => None,
                 });
-                ours.into_iter().for_each(|modifiers| {
+                if let Some(modifiers) = ours {
                     *modifiers =
                         egui::Modifiers { command: if is_mac { held.mac_cmd } else { held.ctrl }, ..*held }
-                });
+                }
             }
             _ => {}
         }

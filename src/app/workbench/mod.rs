@@ -26,7 +26,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin {
         bindless_mode_array_size: None,
         ui_render_order: bevy_egui::UiRenderOrder::BevyUiAboveEgui,
-        ..default()
     });
     // Until a tool is opened there is no context, so play pays nothing for egui.
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;

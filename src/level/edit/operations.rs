@@ -62,7 +62,7 @@ impl Edit {
         match *self {
             Self::Line(from, to, tile) => paint(maze, line(from, to), tile, mirror),
             Self::Frame(area, tile) => {
-                paint(maze, area.cells().filter(|&cell| is_border(area, cell)), tile, mirror)
+                paint(maze, area.cells().filter(|&cell| is_border(area, cell)), tile, mirror);
             }
             Self::Block(area, tile) => paint(maze, area.cells(), tile, mirror),
             Self::Fill(cell, tile) => paint(maze, patch(maze, cell), tile, mirror),

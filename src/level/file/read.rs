@@ -196,7 +196,9 @@ impl<'a> Reader<'a> {
                     );
                 }
                 Some(place) => {
-                    fields.get_mut(place).into_iter().for_each(|field| self.value(&entry.value, field))
+                    if let Some(field) = fields.get_mut(place) {
+                        self.value(&entry.value, field);
+                    }
                 }
             }
         }

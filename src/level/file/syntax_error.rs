@@ -16,7 +16,6 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
     let found = lexical::code(text, at..text.len()).next();
     let here = found.clone().unwrap_or(at..at);
     let previous = lexical::code(text, 0..at).last();
-    let word = &text[here.clone()];
     let opener = open_bracket(text, at);
     match (&error.code, opener) {
         (Error::ExceededRecursionLimit, _) => fatal(
@@ -52,32 +51,44 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
                 "write `Level(maze: [ … ])`; comments start with `//`, and a bare grid goes in a `.txt` file",
             )
         }
-        (_, Some((opener, closer))) if found.is_none() => fatal(
+        (code, Some(bracket)) => {
+            inside_brackets(text, code, here, previous.map_or(at, |previous| previous.end), bracket)
+        }
+    }
+}
+
+/// A fault `here`, where the code before it ended at `previous_end` and `opener` is still open.
+fn inside_brackets(
+    text: &str,
+    code: &Error,
+    here: Span,
+    previous_end: usize,
+    (opener, closer): (Span, &str),
+) -> Fatal {
+    let word = &text[here.clone()];
+    match (code, closer) {
+        _ if here.is_empty() => fatal(
             opener.clone(),
             format!("this `{}` is never closed", &text[opener]),
             format!("add a `{closer}`"),
         ),
-        (_, Some((opener, closer))) if matches!(word, ")" | "]" | "}") && word != closer => fatal(
+        _ if matches!(word, ")" | "]" | "}") && word != closer => fatal(
             here,
             format!("wrong bracket: `{word}` does not close `{}`", &text[opener]),
             format!("did you mean `{closer}`?"),
         ),
-        (_, Some((opener, closer))) if closer != "}" && is_after(text, &opener, "ghosts") => {
+        _ if closer != "}" && is_after(text, &opener, "ghosts") => {
             fatal(opener, "`ghosts` is not in curly brackets", "write `ghosts: { 1: (speed: 70) }`")
         }
-        (_, Some((opener, ")")))
-            if starts_entry(&text[here.start..]) && word.starts_with(char::is_numeric) =>
-        {
+        (_, ")") if starts_entry(&text[here.start..]) && word.starts_with(char::is_numeric) => {
             fatal(opener, "this `(` is still open when the next ghost starts", "close it with `),`")
         }
-        (_, Some((_, ")"))) if word.starts_with(char::is_numeric) && text[..here.start].ends_with(',') => {
-            fatal(
-                here,
-                "a number with no field's name",
-                "decimals take a point, as in 2.5, and lists go in `[ ]`",
-            )
-        }
-        (Error::ExpectedComma, Some((_, ")")))
+        (_, ")") if word.starts_with(char::is_numeric) && text[..here.start].ends_with(',') => fatal(
+            here,
+            "a number with no field's name",
+            "decimals take a point, as in 2.5, and lists go in `[ ]`",
+        ),
+        (Error::ExpectedComma, ")")
             if !starts_entry(&text[here.start..])
                 && let Some((name, takes)) = field_on_line(text, here.start) =>
         {
@@ -95,10 +106,9 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> Fatal {
         (Error::ExpectedComma, _)
             if word.starts_with(|first: char| first.is_alphanumeric() || "\"([".contains(first)) =>
         {
-            let end = previous.map_or(at, |previous| previous.end);
-            fatal(end..end, "missing comma", "add a `,` here")
+            fatal(previous_end..previous_end, "missing comma", "add a `,` here")
         }
-        (Error::ExpectedComma, Some((_, "]"))) if word == ":" => {
+        (Error::ExpectedComma, "]") if word == ":" => {
             fatal(here, "a list is still open here", "close it with `],` before this field")
         }
         (Error::ExpectedComma, _) if word == ":" => {
