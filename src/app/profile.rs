@@ -24,19 +24,25 @@ pub(super) fn load(world: &mut World, store: Store) {
     let mut troubles = Vec::new();
     let (settings, scores) =
         (store.load::<Settings>(&mut troubles).clamped(), store.load::<Scores>(&mut troubles));
-    world.get_resource_or_init::<Notices>().warn_all(troubles);
+    for trouble in troubles {
+        world.get_resource_or_init::<Notices>().warn(trouble);
+    }
     world.insert_resource(Profile { store, saved: (settings.clone(), scores.clone()), settings, scores });
 }
 
 fn save(mut profile: ResMut<Profile>, mut notices: ResMut<Notices>) {
-    let (Profile { store, settings, scores, saved }, mut troubles) = (&mut *profile, Vec::new());
+    // Saving must not count as a change, or it would call for another in every frame.
+    let (Profile { store, settings, scores, saved }, mut troubles) =
+        (profile.bypass_change_detection(), Vec::new());
     if *settings != saved.0 {
         store.save(settings, &mut saved.0, &mut troubles);
     }
     if *scores != saved.1 {
         store.save(scores, &mut saved.1, &mut troubles);
     }
-    notices.warn_all(troubles);
+    for trouble in troubles {
+        notices.warn(trouble);
+    }
 }
 
 fn toggle_by_key(actions: Res<Actions>, mut profile: ResMut<Profile>, mut notices: ResMut<Notices>) {

@@ -141,7 +141,13 @@ pub fn replay_gif(
     mut xray: Option<XRay>,
 ) -> io::Result<Vec<u8>> {
     let area = level.design.maze.area();
-    let frame = Viewport::picture(area, REPLAY_PIXELS.0, 32).size.min(UVec2::splat(REPLAY_PIXELS.0 + 32));
+    let (whole, cells) =
+        (Viewport::picture(area, REPLAY_PIXELS.0, 32), UVec2::new(area.width() as u32, area.height() as u32));
+    let frame = if whole.cell_pixels >= REPLAY_PIXELS.1 {
+        whole.size
+    } else {
+        (cells * 2 * REPLAY_PIXELS.1).min(UVec2::splat(REPLAY_PIXELS.0))
+    };
     let (mut gif, mut painter, mut outcome) = (Gif::default(), Painter::default(), Ok(()));
     recording.replay(level.clone(), ticks, |game| {
         if outcome.is_err() || !game.clock().ticks.0.is_multiple_of(TICKS_A_FRAME) {

@@ -136,6 +136,11 @@ pub(super) fn png_path(text: &str) -> Result<PathBuf, &'static str> {
     Some(PathBuf::from(text)).filter(|path| has_extension(path, "png")).ok_or("the name must end in .png")
 }
 
+/// Accepts up to about three weeks of play.
+pub(super) fn tick_count() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(..=100_000_000)
+}
+
 /// Where a new level goes.
 #[derive(Debug, clap::Args)]
 pub(super) struct Destination {

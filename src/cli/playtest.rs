@@ -30,7 +30,7 @@ pub(super) struct RunPlaytest {
     #[arg(long, value_enum, default_value_t)]
     skill: Skill,
     /// Give a game up after this many ticks, at 60 a second
-    #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0)]
+    #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0, value_parser = output::tick_count())]
     ticks: u32,
     /// Print one JSON array, with an object for each level
     #[arg(long)]

@@ -22,7 +22,7 @@ pub(super) struct Simulate {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Stop after this many ticks, at 60 a second
-    #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0)]
+    #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0, value_parser = output::tick_count())]
     ticks: u32,
     /// TICK:KEY pairs. Each key (up, right, down, left or none) is held until the next
     #[arg(long, conflicts_with = "bot")]

@@ -59,5 +59,12 @@ pub enum GameEvent {
 }
 
 /// The events of the last tick, in the order in which they happened.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Deref, DerefMut)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Deref, DerefMut)]
 pub struct TickEvents(Vec<GameEvent>);
+
+impl TickEvents {
+    /// Room for the busiest tick that so many `ghosts` can make, so that none has to allocate.
+    pub(super) fn with_room_for(ghosts: usize) -> Self {
+        Self(Vec::with_capacity(8 + 6 * ghosts))
+    }
+}

@@ -23,6 +23,12 @@ impl Intent {
         Self { held: Some(direction), tapped: None }
     }
 
+    pub(super) fn give(world: &mut World, intent: Self) {
+        if let Some(mut current) = Self::of_player(world) {
+            *current = intent;
+        }
+    }
+
     pub(super) fn of_player(world: &mut World) -> Option<Mut<'_, Self>> {
         world.get_mut(world.get_resource::<Cast>()?.player)
     }

@@ -84,7 +84,7 @@ pub fn load(world: &mut World, level: Arc<Level>, setup: Setup) {
     world.insert_resource(Dots::new(&level));
     world.insert_resource(Clock::default());
     world.insert_resource(Phase::Starting);
-    world.insert_resource(TickEvents::default());
+    world.insert_resource(TickEvents::with_room_for(level.ghosts.len()));
     world.insert_resource(setup);
     world.init_resource::<Team>();
     world.init_resource::<Traffic>();

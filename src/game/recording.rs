@@ -31,6 +31,13 @@ impl Recording {
         Self { stretches: VecDeque::new(), keeps }
     }
 
+    /// Plays one tick of `game`, and notes it.
+    pub fn tick(&mut self, game: &mut Game, intent: Intent) {
+        Intent::give(game.world_mut(), intent);
+        self.note(game.world_mut());
+        game.tick(intent);
+    }
+
     /// How far back it reaches.
     pub fn length(&self) -> Ticks {
         Ticks(self.stretches.iter().map(|stretch| stretch.intents.len() as u32).sum())
@@ -88,8 +95,6 @@ impl Recording {
 
 /// Runs one tick with `intent`.
 pub(super) fn play(world: &mut World, intent: Intent) {
-    if let Some(mut current) = Intent::of_player(world) {
-        *current = intent;
-    }
+    Intent::give(world, intent);
     world.run_schedule(Tick);
 }

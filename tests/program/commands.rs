@@ -78,6 +78,7 @@ fn wrong_usage_and_absurd_options_exit_with_2() {
         "simulate 1 --keys 0:jump",
         "simulate 1 --keys 0:up --bot",
         "playtest 1 --games 0",
+        "simulate 1 --ticks 4000000000",
         "playtest 1 --games 9999999999",
         "generate --size 3x3",
         "generate --size 99999x99999",

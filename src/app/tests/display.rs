@@ -84,6 +84,16 @@ fn every_page_fits_a_small_laptop() {
 }
 
 #[test]
+fn a_paused_game_soon_needs_no_more_frames() {
+    let mut desk = Desk::playing(HALL);
+    desk.press(&[KeyCode::KeyM, KeyCode::Escape]);
+    let needed = (0..100)
+        .take_while(|_| desk.frame(TICK).app.world_mut().resource_mut::<ui::Awake>().spend(TICK))
+        .count();
+    assert!(needed < 30 && !desk.app.world().resource::<play::Pace>().is_running(), "{needed}");
+}
+
+#[test]
 fn a_minimised_window_does_not_crash() {
     let mut desk = Desk::playing(HALL);
     let before = *desk.resize(900, 700, 1.0).app.world().resource::<Stage>();

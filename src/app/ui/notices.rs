@@ -36,12 +36,6 @@ impl Notices {
         self.add(text.into(), palette::ERROR, Duration::from_secs(12));
     }
 
-    pub(in crate::app) fn warn_all(&mut self, texts: Vec<String>) {
-        for text in texts {
-            self.warn(text);
-        }
-    }
-
     fn add(&mut self, text: String, edge: Rgb, left: Duration) {
         // News replaces older news. Warnings stay until they have been read.
         self.0.retain(|notice| notice.text != text && notice.edge == palette::ERROR);

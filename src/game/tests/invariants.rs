@@ -95,9 +95,7 @@ proptest! {
     fn rewinding_and_replaying_the_same_keys_gives_the_same_game(design in playable_designs(), keys in intents(40), back in 0..500_usize) {
         let (mut game, mut recording) = (start(&design, 3), Recording::new(Ticks(500)));
         for &intent in &keys {
-            *Intent::of_player(game.world_mut()).unwrap() = intent;
-            recording.note(game.world_mut());
-            game.tick(intent);
+            recording.tick(&mut game, intent);
         }
         let (end, mut replayed) = (game.snapshot(), None);
         recording.replay(game.level().clone(), Ticks(70), |game| replayed = Some(game.snapshot()));

@@ -97,7 +97,7 @@ proptest! {
         };
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
         let mut scene = Scene::new(&rows, &format!("wrap: {}, rules: (player_speed: {player}, ghost_speed: {ghost})", shape == 1));
-        scene.hold(first).run(1).hold(then).run_until(|scene| {
+        scene.tap(first).hold(then).run_until(|scene| {
             let has_passed = shape == 0 && scene.player().position.units().x > scene.ghost(0).position.units().x;
             has_passed || scene.game.events().iter().any(is_caught)
         });

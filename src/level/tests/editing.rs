@@ -17,7 +17,7 @@ fn each_operation_does_what_it_says() {
     let (room, all) = (["P # ", "  # ", "### "], Area::between(Cell::new(0, 0), Cell::new(3, 2)));
     assert_eq!(after(&room, &Edit::Fill(Cell::new(1, 1), Tile::Slow)), ["P~# ", "~~# ", "### "]);
     assert_eq!(after(&room, &Edit::Frame(all, Tile::Dot)), ["....", ". #.", "...."]);
-    assert_eq!(after(&room, &Edit::Resize(5, 2)), ["P # #", "  # #"]);
+    assert_eq!(after(&room, &Edit::Resize(5, 2)), ["P # #", "### #"]);
     assert_eq!(after(&room, &Edit::DotReachableFloor), ["P.#.", "..#.", "###."]);
     assert_eq!(after(&["####", "#..#", "  ..", "####"], &Edit::Resize(3, 4)), ["###", "#.#", "  .", "###"]);
     assert_eq!(

@@ -1,0 +1,114 @@
+//! Draws the manual's pictures into `docs/images`, apart from the screenshots. It also shows how to
+//! play and draw a game with no window.
+//!
+//! `cargo run --release --no-default-features --example manual_pictures`
+
+use std::error::Error;
+use std::sync::Arc;
+
+use breadfirst::art::{self, Labels, Painter, SearchPicture, Viewport, XRay, scene};
+use breadfirst::bot::{Bot, Skill};
+use breadfirst::game::{Game, Intent, Recording, Setup};
+use breadfirst::grid::Direction;
+use breadfirst::level::{Design, Draft, Level, Ticks, campaign};
+use breadfirst::pathing::{Algorithm, Search, Trace};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+const STREETS: [&str; 9] = [
+    "#################",
+    "#...P...........#",
+    "#.###.##.##.###.#",
+    "#.#.....#.....#.#",
+    "#.#.###.#.###.#.#",
+    "#.......#.......#",
+    "#.###.#####.###.#",
+    "#...........1...#",
+    "#################",
+];
+
+fn main() -> Outcome {
+    for (name, ghost) in [
+        ("player", ""),
+        ("ahead", "target: Ahead(6)"),
+        ("flank", "target: Flank"),
+        ("shy", "target: Shy(20), corner: (1, 7)"),
+        ("cutoff", "target: Cutoff"),
+        ("patrol", "target: Patrol([[(7, 3), (15, 3)]])"),
+        ("wander", "target: Wander"),
+        ("astar", "search: AStar"),
+        ("greedy", "search: Greedy"),
+        ("dfs", "search: Dfs"),
+        ("arcade", "search: Arcade"),
+        ("junction", "replan: AtJunction"),
+        ("cell", "replan: EveryCell"),
+    ] {
+        mind_at_work(name, ghost)?;
+    }
+    searches()?;
+    x_ray_play()
+}
+
+fn save(name: &str, bytes: &[u8]) -> Outcome {
+    Ok(std::fs::write(format!("{}/docs/images/{name}", env!("CARGO_MANIFEST_DIR")), bytes)?)
+}
+
+fn mind_at_work(name: &str, ghost: &str) -> Outcome {
+    let mut rows = STREETS;
+    if name == "flank" {
+        rows[1] = "#G..P...........#";
+    }
+    let level: Arc<Level> =
+        Draft::parse("streets.ron", &format!("(maze: {rows:?}, ghosts: {{1: ({ghost})}})"))?.level()?.into();
+    let mut game = Game::new(level.clone(), Setup::default());
+    for _ in 0..7 {
+        game.tick(Intent::holding(Direction::Right));
+    }
+    let (moment, area) = (game.snapshot(), level.design.maze.area());
+    let mut xray = XRay::picking(["astar", "greedy", "dfs", "player"].contains(&name).then_some(0));
+    xray.is_calm = true;
+    let mut painter = Painter::default();
+    let mut canvas = painter.canvas(Viewport::picture(area, 380, 22));
+    scene::draw_moment(&mut canvas, &level, &moment, &xray.figures(&level, &moment, area));
+    save(&format!("mind-{name}.png"), &art::png(&canvas.pixels)?)
+}
+
+fn searches() -> Outcome {
+    let rows = [
+        "              ",
+        "         #    ",
+        "   ####  #    ",
+        " G    #  #  P ",
+        "      #  #    ",
+        "   ####  #### ",
+        "              ",
+    ];
+    let design = Design { wrap: false, ..Design::from_rows(&rows) };
+    let (grid, (Some(start), Some(goal))) = (design.ghost_grid(), design.usual_ends()) else {
+        return Err("the maze has no ends".into());
+    };
+    let traces = Algorithm::ALL
+        .map(|algorithm| Trace::new(&mut Search::default(), &grid, start, goal, algorithm.into()));
+    let pictures = traces.each_ref().map(|trace| SearchPicture {
+        design: &design,
+        grid: &grid,
+        ends: (start, goal),
+        trace,
+        progress: trace.step_count(),
+        labels: Labels::Distance,
+    });
+    save("bfs.gif", &SearchPicture::gif(&pictures[..1])?)?;
+    save("four-searches.png", &art::png(&SearchPicture::still(&pictures, &mut Painter::default(), 1000))?)
+}
+
+fn x_ray_play() -> Outcome {
+    let level: Arc<Level> = campaign::levels()[1].draft()?.level()?.into();
+    let (mut game, length) = (Game::new(level.clone(), Setup::default()), Ticks::from_seconds(8.0));
+    let (mut bot, mut recording) =
+        (Bot::new(&level, Skill::Expert, 0).seat(&mut game), Recording::new(length));
+    while game.clock().ticks < Ticks::from_seconds(26.0) {
+        let intent = bot.steer(&game);
+        recording.tick(&mut game, intent);
+    }
+    save("xray.gif", &art::replay_gif(&level, &recording, length, Some(XRay::default()))?)
+}
