@@ -143,7 +143,13 @@ fn cpu_seconds() -> f64 {
     let read = |thread: &std::fs::DirEntry, file: &str| {
         std::fs::read_to_string(thread.path().join(file)).unwrap_or_default()
     };
-    let ours = threads.filter(|thread| !read(thread, "comm").starts_with("llvmpipe"));
+    // Rust's threads all have names of their own. The driver's are called llvmpipe, or keep the program's.
+    let (main, program) =
+        (std::process::id().to_string(), std::fs::read_to_string("/proc/self/comm").unwrap());
+    let ours = threads.filter(|thread| {
+        thread.file_name() == *main
+            || (read(thread, "comm") != program && !read(thread, "comm").starts_with("llvmpipe"))
+    });
     ours.filter_map(|thread| read(&thread, "schedstat").split(' ').next()?.parse::<f64>().ok()).sum::<f64>()
         / 1e9
 }

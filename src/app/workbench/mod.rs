@@ -8,7 +8,10 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext, egui};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext,
+    egui,
+};
 use egui_file_dialog::{DialogState, FileDialog};
 
 use super::Frame;
@@ -29,6 +32,16 @@ pub(super) fn plugin(app: &mut App) {
     });
     // Until a tool is opened there is no context, so play pays nothing for egui.
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.configure_sets(
+        PreUpdate,
+        (EguiPreUpdateSet::InitContexts, EguiPreUpdateSet::ProcessInput, EguiPreUpdateSet::BeginPass)
+            .run_if(any_with_component::<EguiContext>),
+    );
+    app.configure_sets(
+        PostUpdate,
+        (EguiPostUpdateSet::EndPass, EguiPostUpdateSet::ProcessOutput, EguiPostUpdateSet::PostProcessOutput)
+            .run_if(any_with_component::<EguiContext>),
+    );
     app.add_plugins(keys::plugin);
     let is_open = |screen: Res<State<Screen>>| screen.is_workbench();
     app.add_systems(Update, (add_context, follow_scale).chain().run_if(is_open).in_set(Frame::Arrange));
