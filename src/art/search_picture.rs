@@ -50,11 +50,12 @@ impl SearchPicture<'_> {
         let (seen, cell_pixels) =
             (canvas.viewport.visible(self.grid.area()), canvas.viewport.cell_pixels as f32);
         let floor = || seen.cells().filter(|&cell| self.grid.is_walkable(cell));
-        let has_room = cell_pixels >= 8.0;
+        let has_room = cell_pixels >= 12.0;
         let tile =
             if has_room { 1.0 - (cell_pixels * 0.03).round().max(1.0) * 2.0 / cell_pixels } else { 1.0 };
 
-        canvas.tiles(&self.design.maze, self.design.color, |_| false);
+        // Not the level's own colour, which might be one that means something here.
+        canvas.tiles(&self.design.maze, palette::MUTED.mix(palette::SELECTED, 0.5), |_| false);
         for cell in floor() {
             let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
             let color = match state {

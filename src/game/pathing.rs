@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::loading::Chance;
-use super::tuning::CROWD;
+use super::tuning::{CROWD, LONGEST_ROUTE};
 use super::{Aim, CurrentLevel, Duty, GameEvent, Ghost, Heading, Mode, Position, TickEvents, steering};
 use crate::grid::{Cell, Direction, Grid};
-use crate::level::{Level, Mind, Replan, SearchKind, USUAL_SIDE};
+use crate::level::{Level, Mind, Replan, SearchKind, Target, USUAL_SIDE};
 use crate::pathing::{Algorithm, Fields, Path, Search, Visit};
 
 /// Why a ghost plans.
@@ -197,9 +197,12 @@ fn search(
     route: &mut Route,
 ) {
     let (grid, algorithm) = (&level.layout.ghost_grid, mind.search.algorithm().unwrap_or_default());
-    let often = mind.replan != Replan::AtEnd || level.ghosts.len() > CROWD;
+    // A crowd shares a field only where its members share a goal.
+    let is_shared = level.ghosts.len() > CROWD && keeps_moving && mind.target != Target::Wander;
+    let often = mind.replan != Replan::AtEnd || is_shared;
     let path = route.restart(Some(algorithm), mind.replan);
     router.plan(grid, goal, algorithm, often, path);
+    path.truncate(grid, LONGEST_ROUTE);
     if keeps_moving
         && path.is_empty()
         && let Some((way, _)) = grid.exits(path.start()).next()

@@ -50,6 +50,9 @@ pub const CUTOFF_RANGE: u32 = 16;
 /// With more ghosts than this, even those that seldom plan share remembered fields.
 pub const CROWD: usize = 8;
 
+/// A route is cut here, hours of walking on, so that 1024 of them always fit in memory.
+pub const LONGEST_ROUTE: usize = 250_000;
+
 pub const READY_PAUSE: Ticks = Ticks::from_seconds(2.0);
 pub const GHOST_EATEN_PAUSE: Ticks = Ticks::from_seconds(0.4);
 pub const DYING_PAUSE: Ticks = Ticks::from_seconds(1.8);

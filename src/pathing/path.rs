@@ -41,6 +41,15 @@ impl Path {
         }
     }
 
+    /// Cuts it to at most so many `steps`, and gives back the memory of the rest.
+    pub fn truncate(&mut self, grid: &Grid, steps: usize) {
+        if self.len() > steps {
+            self.steps.truncate(steps);
+            self.steps.shrink_to_fit();
+            self.end = self.cells(grid).last().unwrap_or(self.start);
+        }
+    }
+
     /// Its first cell.
     pub const fn start(&self) -> Cell {
         self.start

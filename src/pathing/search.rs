@@ -247,12 +247,12 @@ impl Record {
     /// Forgets the last search, at a cost that follows its size and not the grid's.
     fn reset(&mut self, grid: &Grid) {
         let nodes = grid.node_count();
-        if self.marks.len() != nodes {
+        if self.marks.len() < nodes {
             self.marks = vec![UNSEEN; nodes];
             self.taken = vec![0; nodes];
             // Each link between two cells adds one entry at most, and a cell has two links of its own.
             self.entries = vec![Entry::default(); 2 * nodes + 4];
-        } else if self.found > nodes / 16 {
+        } else if self.found > self.marks.len() / 16 {
             self.marks.fill(UNSEEN);
         } else {
             for entry in &self.entries[..self.found] {

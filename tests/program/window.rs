@@ -121,6 +121,10 @@ fn the_editor_paints_undoes_by_letter_on_a_french_keyboard_and_saves() {
         |picture: &Pixmap| count(picture, [340, 150, 840, 250], Rgb::hex(0x4d_8d_ff).mix(Rgb::WHITE, 0.22));
     let window = Window::open(&["edit", "new.ron"], "vulkan");
     window.expect("the editor", |picture| count(picture, [400, 0, 560, 40], palette::GOLD) > 500);
+    let status = std::fs::read_to_string(format!("/proc/{}/status", window.game.id())).unwrap();
+    let peak_kilobytes: u32 =
+        status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
+    assert!(peak_kilobytes < 700_000, "opening the editor took {peak_kilobytes} kB");
     run("xdotool", "mousemove 360 200 sleep 0.3 mousedown 1 sleep 0.1 mousemove 800 200 sleep 0.1 mouseup 1");
     window.expect("a wall", |picture| walls(picture) > 500);
     run("setxkbmap", "fr");

@@ -120,10 +120,10 @@ pub(super) fn game_over(ui: &mut Ui<'_>) {
             scores::table(ui, &entries, 5, Some(session.id));
         }
         ui.spawn(Node { height: px(4), ..default() });
-        ui.button("Try again", try_again);
         if has_placed {
             typing::field(ui, "Type your name");
         }
+        ui.button("Try again", try_again);
         ui.button(leave, play::quit);
     });
 }

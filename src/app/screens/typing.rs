@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::app::Frame;
 use crate::app::input::{Actions, Device, Listening, Typed};
-use crate::app::ui::{Control, Stale, Ui};
+use crate::app::ui::{Control, Focus, Stale, Ui};
 use crate::art::palette;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,8 +63,14 @@ pub(super) fn field(ui: &mut Ui<'_>, label: &str) {
         padding: UiRect::axes(px(14), px(6)),
         ..default()
     };
-    let toggle = Control::button(|world| world.resource_mut::<Field>().shows_keys ^= true)
-        .with_note("Just type, or choose this for keys on screen");
+    let choose = |world: &mut World| {
+        if world.resource::<ButtonInput<MouseButton>>().just_pressed(MouseButton::Left) {
+            world.resource_mut::<Field>().shows_keys ^= true;
+        } else {
+            world.resource_mut::<Focus>().current += 1;
+        }
+    };
+    let toggle = Control::button(choose).with_note("Just type, or click for keys on screen");
     ui.control(node, toggle, |ui| {
         ui.line(label, 20, 17.0, palette::MUTED);
         ui.line(&shown, 22, 21.0, palette::GOLD);

@@ -14,7 +14,6 @@ use bevy_egui::{
 };
 use egui_file_dialog::{DialogState, FileDialog};
 
-use super::Frame;
 use super::screens::Screen;
 use super::ui::Metrics;
 use crate::art::{self, Pixmap, palette};
@@ -44,7 +43,11 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins(keys::plugin);
     let is_open = |screen: Res<State<Screen>>| screen.is_workbench();
-    app.add_systems(Update, (add_context, follow_scale).chain().run_if(is_open).in_set(Frame::Arrange));
+    // A context that missed `InitContexts` would lay its first frame out for a 10,000-point screen.
+    app.add_systems(
+        PreUpdate,
+        (add_context, follow_scale).chain().run_if(is_open).before(EguiPreUpdateSet::InitContexts),
+    );
 }
 
 fn add_context(camera: Single<Entity, (With<Camera>, Without<EguiContext>)>, mut commands: Commands) {

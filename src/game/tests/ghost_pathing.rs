@@ -94,6 +94,22 @@ fn of_two_ghosts_in_one_spot_the_higher_index_drops_back() {
 }
 
 #[test]
+fn a_route_that_sweeps_a_huge_room_is_cut_short() {
+    let mut rows = vec![" ".repeat(520); 520];
+    rows[0].replace_range(518.., ".P");
+    rows[519].replace_range(519.., "1");
+    let mut scene = Scene::new(
+        &rows.iter().map(String::as_str).collect::<Vec<_>>(),
+        "wrap: false, ghosts: {1: (search: Dfs)}",
+    );
+    let cells = &scene.run(1).plans_of(0)[0].2;
+    assert_eq!(
+        (cells.len() - 1, cells.last().copied()),
+        (tuning::LONGEST_ROUTE, Some(scene.ghost(0).route.path().end()))
+    );
+}
+
+#[test]
 fn slow_floor_cuts_a_ghost_to_a_little_over_half() {
     let mut scene = Scene::new(&["#G~~~~~P.#"], "rules: (ghost_speed: 100)");
     assert_eq!(speed_of(scene.run(10).ghost(0).motion), 55);

@@ -54,8 +54,14 @@ impl Group {
     }
 
     fn of_pairs(text: &str, span: Span, pairs: &[(&str, &str)]) -> Self {
-        let entries =
-            pairs.iter().map(|(key, value)| Entry { key: tight(text, key), value: tight(text, value) });
+        let entries = pairs.iter().map(|(key, value)| {
+            // `ron` hands a raw name such as `r#speed` over without its prefix.
+            let key = tight(text, key);
+            Entry {
+                key: text[..key.start].strip_suffix("r#").map_or(key.start, str::len)..key.end,
+                value: tight(text, value),
+            }
+        });
         Self { span: lexical::trimmed(text, span), entries: entries.collect() }
     }
 
@@ -171,6 +177,10 @@ fn patrol_stop(text: &str, target: &Span, route: usize, stop: usize) -> Option<S
     #[derive(Deserialize)]
     struct Routes<'a>(#[serde(borrow)] Vec<Vec<&'a RawValue>>);
 
+    // Past this, parsing it once more would hold the message up, and the whole value will do.
+    if target.len() > 100_000 {
+        return None;
+    }
     let Routes(routes) = ron::from_str(text.get(target.start + "Patrol".len()..target.end)?).ok()?;
     Some(tight(text, routes.get(route)?.get(stop)?.get_ron()))
 }

@@ -58,6 +58,12 @@ fn a_setting_is_changed_added_or_removed_in_place() {
 }
 
 #[test]
+fn a_raw_name_is_never_cut_in_two() {
+    let text = changed("name:", "r#name:");
+    assert!(edited(&text, |design| design.name = Some("New".into())).contains("r#name: \"Proving"));
+}
+
+#[test]
 fn a_new_file_is_tidy() {
     let mut design = Design { name: Some("A \"b\"".into()), ..Design::from_rows(&["P.", " 1"]) };
     design.ghosts.insert(
