@@ -58,10 +58,13 @@ fn mind_at_work(name: &str, ghost: &str) -> Outcome {
     if name == "flank" {
         rows[1] = "#G..P...........#";
     }
+    if ["junction", "cell"].contains(&name) {
+        rows[7] = "#........1......#";
+    }
     let level: Arc<Level> =
         Draft::parse("streets.ron", &format!("(maze: {rows:?}, ghosts: {{1: ({ghost})}})"))?.level()?.into();
     let mut game = Game::new(level.clone(), Setup::default());
-    for _ in 0..7 {
+    for _ in 0..if name == "cell" { 1 } else { 7 } {
         game.tick(Intent::holding(Direction::Right));
     }
     let (moment, area) = (game.snapshot(), level.design.maze.area());
@@ -102,11 +105,11 @@ fn searches() -> Outcome {
 }
 
 fn x_ray_play() -> Outcome {
-    let level: Arc<Level> = campaign::levels()[1].draft()?.level()?.into();
+    let level: Arc<Level> = campaign::levels()[0].draft()?.level()?.into();
     let (mut game, length) = (Game::new(level.clone(), Setup::default()), Ticks::from_seconds(8.0));
     let (mut bot, mut recording) =
         (Bot::new(&level, Skill::Expert, 0).seat(&mut game), Recording::new(length));
-    while game.clock().ticks < Ticks::from_seconds(26.0) {
+    while game.clock().ticks < Ticks::from_seconds(29.0) {
         let intent = bot.steer(&game);
         recording.tick(&mut game, intent);
     }

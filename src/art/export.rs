@@ -86,12 +86,21 @@ impl Gif {
         let size = bounds.size() + 1;
 
         let rgba = |index: usize| &pixels.data()[index * 4..][..4];
-        // Small changes are repeated, since the palette only settles after many samples.
-        let samples =
-            changed.iter().cycle().step_by((changed.len() / PALETTE_SAMPLES) | 1).take(PALETTE_SAMPLES);
-        let samples: Vec<u8> =
-            samples.flat_map(|&index| rgba(index)).chain(&[0, 0, 0, 255]).copied().collect();
-        let palette = NeuQuant::new(2, UNCHANGED.into(), &samples);
+        // Some samples go by area, so that flat colours come out exact, and the rest are one of each
+        // colour, so that small sprites get their share. Few are repeated until the palette settles.
+        let by_area: Vec<&[u8]> =
+            changed.iter().map(|&index| rgba(index)).chain([&[0, 0, 0, 255][..]]).collect();
+        let mut distinct = by_area.clone();
+        distinct.sort_unstable();
+        distinct.dedup();
+        let samples: Vec<u8> = (0..PALETTE_SAMPLES)
+            .flat_map(|sample| {
+                let pool = if sample % 3 == 0 { &by_area } else { &distinct };
+                pool[sample * pool.len() / PALETTE_SAMPLES]
+            })
+            .copied()
+            .collect();
+        let palette = NeuQuant::new(1, UNCHANGED.into(), &samples);
         let mut indices = vec![UNCHANGED; size.element_product() as usize];
         for &index in &changed {
             let at = point(index) - bounds.min;

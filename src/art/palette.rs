@@ -16,9 +16,9 @@ pub const GOOD: Rgb = Rgb::hex(0x6f_e3_a5);
 pub const FRIGHTENED: Rgb = Rgb::hex(0x4a_55_c8);
 pub const RECOVERING: Rgb = Rgb::hex(0xe8_ec_ff);
 
-pub const START: Rgb = Rgb::hex(0x2f_7b_ff);
-pub const GOAL: Rgb = Rgb::hex(0xe8_3c_3c);
-pub const VISITED: Rgb = Rgb::hex(0x1c_7d_4d);
+pub const START: Rgb = Rgb::hex(0x3d_8b_ff);
+pub const GOAL: Rgb = Rgb::hex(0xef_4f_4f);
+pub const VISITED: Rgb = Rgb::hex(0x17_75_52);
 pub const FRONTIER: Rgb = Rgb::hex(0xff_d1_66);
 
 /// The colour that a problem is marked in.

@@ -10,7 +10,7 @@ use crate::grid::{Area, Board, Cell, Direction};
 use crate::level::{Design, GhostSpec, Layout, Level, Report, Rgb, Ticks, Tile};
 
 /// From seldom to often.
-const HEAT: [u32; 5] = [0xb8_1d_5e, 0xe8_3c_48, 0xff_7a_2b, 0xff_b9_4a, 0xff_f2_a8];
+const HEAT: [u32; 5] = [0xb8_1d_5e, 0xd4_2c_52, 0xe8_3c_48, 0xff_5a_4a, 0xff_8a_70];
 /// More marks than this say no more, and only slow the drawing.
 const MOST_MARKS: usize = 2000;
 
@@ -65,6 +65,7 @@ fn piece(design: &Design, cell: Cell, tile: Tile) -> Option<Figure> {
 pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xray: &[Figure]) {
     let Snapshot { player, ghosts, dots, fright, phase, clock, .. } = moment;
     canvas.tiles(&level.design.maze, level.design.color, |cell| dots.at(cell).is_some());
+    canvas.figures(xray.iter().copied());
     let pellets = canvas
         .viewport
         .visible(level.design.maze.area())
@@ -72,7 +73,6 @@ pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xr
         .filter(|&cell| dots.at(cell) == Some(Food::Pellet));
     canvas.figures(pellets.map(|cell| look::pellet(cell, clock.ticks)));
     canvas.figures(look::bonus(moment.bonus, level.rules.bonus_points));
-    canvas.figures(xray.iter().copied());
     let flags = ghosts
         .iter()
         .filter_map(|one| look::route_end(one.ghost.index, &one.ghost.spec, one.mode, &one.route, *phase));
@@ -97,8 +97,8 @@ pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xr
 pub fn heat(counts: &Board<u32>) -> Vec<Figure> {
     let most = counts.iter().map(|(_, count)| count).max().unwrap_or(0) as f32;
     let spots = counts.iter().filter(|&(_, count)| count > 0).map(|(cell, count)| {
-        let grade = ((count as f32 / most).sqrt() * HEAT.len() as f32).ceil() as usize;
-        Figure::of(Sprite::Spot(Rgb::hex(HEAT[grade - 1])), Figure::point(cell), 0.8 + 0.25 * grade as f32)
+        let grade = ((count as f32 / most) * HEAT.len() as f32).ceil() as usize;
+        Figure::of(Sprite::Spot(Rgb::hex(HEAT[grade - 1])), Figure::point(cell), 0.3 + 0.36 * grade as f32)
     });
     spots.collect()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::{Canvas, Figure, Gif, Painter, Sprite, Viewport, export, palette, scene};
+use super::{Canvas, Figure, Gif, Painter, Sprite, Viewport, export, palette};
 use crate::grid::{Cell, Direction, Grid};
 use crate::level::{Design, Rgb};
 use crate::pathing::{CellState, Trace};
@@ -56,18 +56,20 @@ impl SearchPicture<'_> {
 
         // Not the level's own colour, which might be one that means something here.
         canvas.tiles(&self.design.maze, palette::MUTED.mix(palette::SELECTED, 0.5), |_| false);
-        for cell in floor() {
-            let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
-            let color = match state {
-                None => palette::PANEL,
-                Some(CellState::Waiting(_)) => palette::FRONTIER,
-                Some(CellState::Visited(_)) => palette::VISITED,
-            };
-            canvas.figure(Figure::square(color, centre, tile));
-            if has_room && matches!(state, Some(CellState::Waiting(_))) {
-                canvas.figure(Figure::square(palette::GROUND, centre, tile * 0.82));
+        let pad = |color, cell, size| {
+            if has_room {
+                Figure::of(Sprite::Pad(color), Figure::point(cell), size)
+            } else {
+                Figure::square(color, Figure::point(cell), size)
             }
-        }
+        };
+        let ring = |color, cell| Figure::of(Sprite::PadRing(color), Figure::point(cell), tile);
+        canvas.figures(floor().map(|cell| match self.trace.state(cell, step) {
+            None => pad(palette::PANEL, cell, tile),
+            Some(CellState::Waiting(_)) if has_room => ring(palette::FRONTIER, cell),
+            Some(CellState::Waiting(_)) => pad(palette::FRONTIER, cell, tile),
+            Some(CellState::Visited(_)) => pad(palette::VISITED, cell, tile),
+        }));
         let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
         let mut on_route = HashSet::new();
         if let Some(path) = route {
@@ -81,31 +83,22 @@ impl SearchPicture<'_> {
                 0.0,
                 0.24_f32.max(1.0 / cell_pixels),
             ));
-            canvas.figures(
-                on_route.iter().map(|&cell| Figure::square(palette::CREAM, Figure::point(cell), 0.82)),
-            );
+            canvas.figures(on_route.iter().map(|&cell| pad(palette::CREAM, cell, tile * 0.9)));
         } else if let Some(taken) = self.trace.taken(step).filter(|_| has_room) {
-            canvas.figures(scene::frame(
-                Rgb::WHITE,
-                Figure::point(taken.cell) - 0.46,
-                Figure::point(taken.cell) + 0.46,
-                0.08,
-            ));
+            canvas.figure(ring(Rgb::WHITE, taken.cell));
         }
-        let end_size = if has_room { tile } else { 9.0 / cell_pixels };
-        for (cell, color) in [(self.ends.0, palette::START), (self.ends.1, palette::GOAL)] {
-            canvas.figure(Figure::square(color, Figure::point(cell), end_size));
+        let end_size = if has_room { tile } else { 11.0 / cell_pixels };
+        // Where there may be a label, an end's mark moves to its corner.
+        let (mark_shift, mark_size) = if cell_pixels >= 18.0 { (-0.3, 0.45) } else { (0.0, end_size) };
+        for (cell, color, mark) in [
+            (self.ends.0, palette::START, Sprite::Diamond(Rgb::WHITE)),
+            (self.ends.1, palette::GOAL, Sprite::Crosshair(Rgb::WHITE)),
+        ] {
+            canvas.figures([
+                pad(color, cell, end_size),
+                Figure::of(mark, Figure::point(cell) + mark_shift, mark_size),
+            ]);
         }
-        canvas.figure(Figure::of(
-            Sprite::Crosshair(palette::GOAL.mix(palette::GROUND, 0.55)),
-            Figure::point(self.ends.1),
-            end_size,
-        ));
-        canvas.figure(Figure::of(
-            Sprite::Diamond(palette::START.mix(palette::GROUND, 0.4)),
-            Figure::point(self.ends.0),
-            end_size,
-        ));
         self.draw_labels(canvas, floor(), step, &on_route);
         if let Some(path) = route {
             let walked = ((self.progress - step) as usize).min(path.len());

@@ -61,6 +61,9 @@ pub enum Sprite {
     Diamond(Rgb),
     /// One spot of a heat map.
     Spot(Rgb),
+    /// A cell in the lab, and the outline of one.
+    Pad(Rgb),
+    PadRing(Rgb),
     Arrow(Direction, Rgb),
     Star {
         earned: bool,
@@ -82,6 +85,8 @@ impl Sprite {
             | Self::Crosshair(color)
             | Self::Diamond(color)
             | Self::Spot(color)
+            | Self::Pad(color)
+            | Self::PadRing(color)
             | Self::Glyph(_, color) => (color, Direction::Right),
             _ => (Rgb::WHITE, Direction::Right),
         };
@@ -122,6 +127,8 @@ impl Sprite {
             Self::Crosshair(_) => one("mark-target"),
             Self::Diamond(_) => one("mark-plan"),
             Self::Spot(_) => one("spot"),
+            Self::Pad(_) => one("pad"),
+            Self::PadRing(_) => one("pad-ring"),
             Self::Arrow(..) => one("arrow"),
             Self::Star { earned } => one(if earned { "star" } else { "star-empty" }),
             Self::Icon => one("icon"),

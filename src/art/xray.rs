@@ -60,7 +60,7 @@ impl XRay {
         self.catch_up(grid, moment);
         // Dims the maze, so that no route can be taken for a wall.
         figures.push(
-            Figure::line(palette::GROUND, Figure::point(seen.min), Figure::point(seen.max), 1.0).faded(0.45),
+            Figure::line(palette::GROUND, Figure::point(seen.min), Figure::point(seen.max), 1.0).faded(0.35),
         );
 
         for wave in self
@@ -82,6 +82,8 @@ impl XRay {
             let near =
                 |figure: &Figure| seen.contains(Cell::new(figure.centre.x as i32, figure.centre.y as i32));
             let is_picked = self.picked == Some(ghost.ghost.index);
+            // Out at the edge of its cells, where it leaves the distances readable.
+            let shift = if is_picked { 0.4 } else { shift };
             figures.extend(
                 plan_figures(grid, ghost, shift)
                     .filter(near)
@@ -169,9 +171,12 @@ fn plan_figures(grid: &Grid, ghost: &GhostState, shift: f32) -> impl Iterator<It
     let next_plan = route.algorithm().and_then(|_| route.committed_cells(grid).last());
     (lead.into_iter().chain(trail))
         .chain(
-            target.map(|cell| Figure::of(Sprite::Crosshair(color), on_map(cell) + Vec2::splat(shift), 1.3)),
+            target.map(|cell| {
+                Figure::of(Sprite::Crosshair(color), on_map(cell) + Vec2::splat(shift / 2.0), 1.3)
+            }),
         )
         .chain(
-            next_plan.map(|cell| Figure::of(Sprite::Diamond(color), on_map(cell) + Vec2::splat(shift), 0.7)),
+            next_plan
+                .map(|cell| Figure::of(Sprite::Diamond(color), on_map(cell) + Vec2::splat(shift / 2.0), 0.7)),
         )
 }

@@ -109,7 +109,7 @@ fn from_the_title_into_a_game_on_vulkan_and_on_opengl() {
             .expect("the crumbs eaten", |picture| count(picture, MAZE, wall) > 3000 && crumbs(picture) == 0);
         run("xdotool", "keyup Left key Escape");
         window.expect("the pause menu", |picture| {
-            count(picture, [40, 200, 280, 520], palette::RAISED) > 20_000
+            count(picture, [40, 180, 280, 540], palette::RAISED) > 20_000
         });
     }
 }

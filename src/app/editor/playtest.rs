@@ -93,7 +93,7 @@ impl BotTrial {
                     if heat.is_empty() {
                         "It was never caught."
                     } else {
-                        "Spots show where it was caught: the larger, the oftener."
+                        "Rings mark where it was caught. Bigger means more often."
                     },
                 );
             }

@@ -56,9 +56,13 @@ impl Editor {
             row(ui, "Size", "The top left stays put. New cells are wall", |ui| {
                 let before = (design.maze.width(), design.maze.height());
                 let mut size = before;
-                for side in [&mut size.0, &mut size.1] {
+                for (side, unit) in [(&mut size.0, " wide"), (&mut size.1, " tall")] {
                     ui.add(
-                        egui::DragValue::new(side).range(1..=MAX_SIDE).speed(0.1).update_while_editing(false),
+                        egui::DragValue::new(side)
+                            .range(1..=MAX_SIDE)
+                            .speed(0.1)
+                            .suffix(unit)
+                            .update_while_editing(false),
                     );
                 }
                 if size != before {
@@ -166,14 +170,16 @@ pub(super) fn text(ui: &mut egui::Ui, value: &mut Option<String>, hint: &str) {
     let mut typed = value.clone().unwrap_or_default();
     if ui
         .add(
-            egui::TextEdit::singleline(&mut typed)
+            egui::TextEdit::multiline(&mut typed)
+                .desired_rows(1)
+                .return_key(None)
                 .hint_text(hint)
                 .char_limit(400)
                 .margin(egui::vec2(6.0, 5.0)),
         )
         .changed()
     {
-        *value = Some(typed).filter(|typed| !typed.is_empty());
+        *value = Some(typed.replace('\n', " ")).filter(|typed| !typed.is_empty());
     }
 }
 

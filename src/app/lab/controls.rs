@@ -243,7 +243,7 @@ impl Lab {
                     .speed(0.2)
                     .max_decimals(0)
                     .prefix("Walk ")
-                    .suffix(" a second"),
+                    .suffix(" cells/s"),
             )
             .on_hover_text("The walker's speed. Drag or type");
         });

@@ -24,11 +24,11 @@ pub(super) fn page(ui: &mut Ui<'_>) {
         ui.heading("Endless");
         ui.centred("A new maze every round, with quicker ghosts and more of them. One seed always gives the same mazes.", 16.0, palette::CREAM);
         ui.spawn(Node { height: px(6), ..default() });
+        typing::field(ui, "Seed");
         ui.noted_button("Play this seed", "Type a friend's seed to run their mazes", move |world| {
             let seed = world.resource::<Field>().text.parse().unwrap_or_else(|_| Setup::fresh_seed());
             start(world, seed);
         });
-        typing::field(ui, "Seed");
         ui.noted_button(
             "Play the daily maze",
             &format!("Seed {daily}, the same for everyone today"),

@@ -21,7 +21,7 @@ pub(super) fn page(ui: &mut Ui<'_>) {
         (look::portrait(&Mind::default(), red), "Read the ghosts", "Its shape shows where a ghost aims, its hat how it searches, and its tie or scarf how often it thinks.".to_owned()),
         (Sprite::Flag(red), "Watch the flags", "A ghost is on its way to its flag. Most think again only when they get there, so be somewhere else.".to_owned()),
         (Sprite::Butter, "Butter turns the tables", "For a while you can eat the ghosts, for 200, 400, 800 and 1600 points. They blink before they recover.".to_owned()),
-        (Sprite::Pastry(3), "Grab the pastry", "It comes twice a level, for ten seconds at most. At 10,000 points you get another life.".to_owned()),
+        (Sprite::Pastry(3), "Grab the pastry", "It comes twice a level, briefly. 10,000 points earn an extra life.".to_owned()),
         (Sprite::Crosshair(palette::CREAM), "See them think", format!("{} shows every route and search as it happens, and {} one ghost's distances.", key(Action::XRay), key(Action::PickGhost))),
     ];
     dialog(ui, 740.0, |ui| {

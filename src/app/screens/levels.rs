@@ -112,7 +112,7 @@ pub(super) fn page(ui: &mut Ui<'_>) {
         }
         ui.flow(10.0, |ui| {
             ui.choice(
-                "Choose a level to",
+                "Mode",
                 &format!("{purpose:?}"),
                 "Practice has slow motion and rewind, and sets no scores",
                 move |world, step| {

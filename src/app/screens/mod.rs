@@ -176,7 +176,7 @@ fn build_page(world: &mut World) {
 
 /// The usual page: a card in the middle of the dimmed game, with the two menu keys at its foot.
 fn dialog(ui: &mut Ui<'_>, width: f32, fill: impl FnOnce(&mut Ui<'_>)) {
-    ui.insert(BackgroundColor(color(palette::GROUND).with_alpha(0.93)));
+    ui.insert(BackgroundColor(color(palette::GROUND).with_alpha(0.965)));
     let node = Node {
         width: px(width),
         max_width: percent(97),

@@ -24,6 +24,8 @@ pub(super) fn paused(ui: &mut Ui<'_>) {
     let (stage, leave) = (*ui.world.resource::<Stage>(), leave_label(ui.world));
     let menu = |ui: &mut Ui<'_>| {
         ui.heading("Paused");
+        let score = score(ui.world);
+        ui.centred(format!("Score {score}"), 16.0, palette::MUTED);
         ui.button("Resume", to(Screen::Playing));
         ui.button("Restart level", play::restart_level);
         ui.button("Settings", to(Screen::Settings));

@@ -6,7 +6,8 @@ use super::{Screen, dialog};
 use crate::app::play;
 use crate::app::profile::Profile;
 use crate::app::ui::Ui;
-use crate::art::palette;
+use crate::art::{Sprite, palette};
+use crate::grid::Direction;
 use crate::storage::{Entry, Library, Scores};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +42,23 @@ pub(super) fn page(ui: &mut Ui<'_>) {
             let mut tables = world.resource_mut::<Tables>();
             tables.current = (tables.current as i32 + step).rem_euclid(tables.all.len() as i32) as usize;
         });
-        table(ui, &entries, Scores::PLACES.max(entries.len()), None);
+        ui.nest(
+            Node {
+                min_height: px(270),
+                flex_direction: FlexDirection::Column,
+                row_gap: px(7),
+                flex_shrink: 0.0,
+                ..default()
+            },
+            |ui| {
+                if entries.is_empty() {
+                    ui.spawn(Node { height: px(50), ..default() });
+                    ui.flow(0.0, |ui| ui.sprite(Sprite::Roll(1, Direction::Right), 110.0));
+                    ui.centred("No scores yet. Bake the first!", 18.0, palette::MUTED);
+                }
+                table(ui, &entries, entries.len(), None);
+            },
+        );
         ui.button("Back", super::go_back);
     });
 }
@@ -49,7 +66,7 @@ pub(super) fn page(ui: &mut Ui<'_>) {
 /// The first so many `places` of a table, and the entry of the game `ours` wherever it stands.
 pub(super) fn table(ui: &mut Ui<'_>, entries: &[Entry], places: usize, ours: Option<u64>) {
     let is_ours = |place: &usize| entries.get(*place).is_some_and(|entry| Some(entry.id) == ours);
-    for place in (0..places).chain((places..entries.len()).filter(is_ours)) {
+    for (place, entry) in entries.iter().enumerate().filter(|(place, _)| *place < places || is_ours(place)) {
         let ink = if is_ours(&place) { palette::GOLD } else { palette::CREAM };
         ui.nest(
             Node {
@@ -63,7 +80,7 @@ pub(super) fn table(ui: &mut Ui<'_>, entries: &[Entry], places: usize, ours: Opt
                 ui.nest(Node { width: px(26), ..default() }, |ui| {
                     ui.line(&(place + 1).to_string(), 3, 17.0, palette::MUTED);
                 });
-                let Some(entry) = entries.get(place) else { return ui.line("·", 1, 17.0, palette::MUTED) };
+
                 ui.line(if entry.name.is_empty() { "Baker" } else { &entry.name }, 14, 17.0, ink);
                 ui.line(if entry.assisted { "assisted" } else { "" }, 10, 12.0, palette::MUTED);
                 ui.spawn(Node { flex_grow: 1.0, ..default() });

@@ -48,7 +48,7 @@ pub(super) fn card(ui: &mut Ui<'_>) {
             ghost.color.mix(Rgb::WHITE, 0.15),
         );
         ui.centred(ghost.mind.habit(), 19.0, palette::CREAM);
-        ui.centred(ghost.mind.manner(), 15.0, palette::MUTED);
+        ui.centred(format!("How it searches: {}", ghost.mind.manner()), 15.0, palette::MUTED);
         ui.centred(ghost.mind.advice(), 16.0, palette::GOLD)
             .insert(Node { margin: UiRect::vertical(px(10)), ..default() });
         ui.button("Got it", dismiss_card);

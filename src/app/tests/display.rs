@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::play::Run;
 use crate::app::ui::Metrics;
 use crate::app::view::Stage;
 use crate::art::Figure;
@@ -106,7 +105,7 @@ fn cell_to_world_to_pointer_to_cell_is_the_identity() {
         let maze = Area::between(Cell::new(0, 0), corner);
         let stage = Stage::new(
             Metrics { window: UVec2::new(1366, 768), scale: 1.05, high_contrast: false },
-            &Run::Campaign(0),
+            Screen::Playing,
             maze,
             focus,
         );

@@ -186,9 +186,9 @@ fn highlight(
     for (control, mut background, mut border) in &mut controls {
         let is_focused = control.number == focus.current;
         background.set_if_neq(BackgroundColor(color(if is_focused {
-            palette::RAISED
+            palette::RAISED.mix(palette::SELECTED, 0.6)
         } else {
-            palette::PANEL.mix(palette::RAISED, 0.35)
+            palette::RAISED
         })));
         border.set_if_neq(BorderColor::all(if is_focused { color(palette::GOLD) } else { Color::NONE }));
         for mut note in notes.iter_mut().filter(|note| is_focused && note.0 != control.note) {

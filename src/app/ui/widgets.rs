@@ -166,7 +166,7 @@ impl<'w> Ui<'w> {
         let label = self.world.resource::<Bindings>().prompt(action, device);
         let radius = BorderRadius::all(px(if device == Device::Gamepad { 12 } else { 5 }));
         let cap = Node {
-            min_width: px(24),
+            min_width: px(36),
             padding: UiRect::axes(px(6), px(3)),
             justify_content: JustifyContent::Center,
             border_radius: radius,

@@ -79,12 +79,12 @@ fn build(world: &mut World) {
     if !trouble.0.is_empty() {
         // Over the HUD, since play goes on.
         let beside =
-            (ui.metrics().size().x - stage.region.max.x as f32 / ui.metrics().scale - 12.0).min(420.0);
+            (ui.metrics().size().x - stage.region.max.x as f32 / ui.metrics().scale - 20.0).min(420.0);
         let corner = Node {
             position_type: PositionType::Absolute,
-            right: px(6),
-            bottom: px(6),
-            width: if stage.is_narrow { percent(98) } else { px(beside) },
+            right: px(14),
+            bottom: px(14),
+            width: if stage.is_narrow { percent(96) } else { px(beside) },
             ..default()
         };
         ui.card(
@@ -118,12 +118,24 @@ fn build(world: &mut World) {
     });
 }
 
+/// A message that was worded for a terminal, with a capital and real quotes.
+fn as_sentence(message: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    let mut letters =
+        message.chars().filter_map(|letter| if letter == '`' { quotes.next() } else { Some(letter) });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 fn explain(ui: &mut Ui<'_>, report: &Report) {
     /// How much of the source line is shown on each side of the fault.
     const CONTEXT: usize = 12;
     let problem = report.first();
-    ui.text(&problem.message, 18.0, palette::ERROR);
-    ui.text(format!("{}:{}:{}", problem.file, problem.line, problem.column), 13.0, palette::MUTED);
+    ui.text(as_sentence(&problem.message), 18.0, palette::ERROR);
+    ui.text(
+        format!("{}, line {}, column {}", problem.file, problem.line, problem.column),
+        13.0,
+        palette::MUTED,
+    );
     let (before, fault, after) = problem.excerpt();
     let before: String = before
         .trim_start()
@@ -137,9 +149,9 @@ fn explain(ui: &mut Ui<'_>, report: &Report) {
         ui.nest((marked, BackgroundColor(color(palette::ERROR))), |ui| {
             ui.line(fault, CONTEXT, 15.0, palette::GROUND);
         });
-        ui.line(after, CONTEXT, 15.0, palette::CREAM);
+        ui.line(&after.chars().take(CONTEXT).collect::<String>(), CONTEXT, 15.0, palette::CREAM);
     });
-    ui.text(&problem.help, 15.0, palette::GOOD);
+    ui.text(as_sentence(&problem.help), 15.0, palette::GOOD);
     let more =
         if report.0.len() > 1 { format!("{} more to fix. ", report.0.len() - 1) } else { String::new() };
     ui.text(format!("{more}The last good level stays until you save again."), 13.0, palette::MUTED);

@@ -220,15 +220,15 @@ fn introduce(ui: &mut Ui<'_>, ghost: &GhostSpec, is_picked: bool, is_narrow: boo
     ui.nest(
         Node { flex_direction: direction, align_items: AlignItems::Center, column_gap: px(8), ..default() },
         |ui| {
-            ui.sprite(look::portrait(&ghost.mind, ghost.color), if is_narrow { 44.0 } else { 58.0 });
+            ui.sprite(look::portrait(&ghost.mind, ghost.color), if is_narrow { 44.0 } else { 56.0 });
             ui.nest(Node { flex_direction: FlexDirection::Column, align_items: across, ..default() }, |ui| {
                 ui.line(&ghost.name, 14, 18.0, ghost.color.mix(Rgb::WHITE, 0.15));
-                ui.line(&ghost.mind.title(), 24, 13.0, palette::CREAM);
-                ui.line(ghost.mind.habit(), 26, 12.0, palette::MUTED);
+                ui.line(&ghost.mind.title(), 24, 12.0, palette::MUTED);
+                ui.line(ghost.mind.habit(), 26, if is_narrow { 12.0 } else { 14.0 }, palette::CREAM);
                 if is_picked {
                     ui.text("", 12.0, palette::GOLD).insert((Readout::Expanded, TextLayout::no_wrap()));
-                } else if !is_narrow {
-                    ui.line(&ghost.mind.manner(), 26, 12.0, palette::MUTED);
+                } else if ui.world.resource::<XRayView>().is_on() {
+                    ui.line(&ghost.mind.manner(), 26, 12.0, palette::GOOD);
                 }
             });
         },

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::Frame;
 use crate::app::images::color;
-use crate::app::play::{Pace, Run, Session};
+use crate::app::play::Pace;
 use crate::app::screens::{Screen, TITLE_WIDTH};
 use crate::app::ui::Metrics;
 use crate::art::{Viewport, look, palette};
@@ -38,13 +38,13 @@ pub(in crate::app) struct Stage {
 }
 
 impl Stage {
-    pub(in crate::app) fn new(metrics: Metrics, run: &Run, maze: Area, focus: Vec2) -> Self {
+    pub(in crate::app) fn new(metrics: Metrics, screen: Screen, maze: Area, focus: Vec2) -> Self {
         let size = metrics.size();
         let is_narrow = size.x - 2.0 * SIDE_WIDTH < size.y - BAR_HEIGHTS.0 - BAR_HEIGHTS.1;
-        let (before, after) = match run {
-            Run::Backdrop if is_narrow => (Vec2::ZERO, Vec2::ZERO),
-            Run::Backdrop => (Vec2::new(TITLE_WIDTH, 14.0), Vec2::splat(14.0)),
-            Run::Interlude(_) => (Vec2::new(40.0, 160.0), Vec2::new(40.0, 110.0)),
+        let (before, after) = match screen {
+            Screen::Title if is_narrow => (Vec2::ZERO, Vec2::ZERO),
+            Screen::Title => (Vec2::new(TITLE_WIDTH, 14.0), Vec2::splat(14.0)),
+            Screen::Interlude => (Vec2::new(40.0, 160.0), Vec2::new(40.0, 110.0)),
             _ if is_narrow => (Vec2::new(0.0, BAR_HEIGHTS.0), Vec2::new(0.0, BAR_HEIGHTS.1)),
             _ => (Vec2::new(SIDE_WIDTH, 0.0), Vec2::new(SIDE_WIDTH, 0.0)),
         };
@@ -82,7 +82,7 @@ impl Stage {
 }
 
 fn arrange(
-    (metrics, session, level, screen): (Res<Metrics>, Res<Session>, Res<CurrentLevel>, Res<State<Screen>>),
+    (metrics, level, screen): (Res<Metrics>, Res<CurrentLevel>, Res<State<Screen>>),
     (pace, fixed): (Res<Pace>, Res<Time<Fixed>>),
     player: Single<(&Position, &Motion), With<Player>>,
     mut stage: ResMut<Stage>,
@@ -90,7 +90,7 @@ fn arrange(
     let focus = look::place(*player.0, *player.1, pace.progress(&fixed));
     stage.set_if_neq(Stage {
         is_shown: screen.shows_maze(),
-        ..Stage::new(*metrics, &session.run, level.design.maze.area(), focus)
+        ..Stage::new(*metrics, **screen, level.design.maze.area(), focus)
     });
 }
 

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(in crate::app) struct XRayView {
     is_wanted: bool,
-    /// Interludes always show it.
+    /// An interlude about one ghost always shows it.
     is_forced: bool,
     pub(super) xray: XRay,
 }
@@ -51,7 +51,7 @@ fn follow_keys(
     (actions, level, session, profile): (Res<Actions>, Res<CurrentLevel>, Res<Session>, Res<Profile>),
     mut view: ResMut<XRayView>,
 ) {
-    view.is_forced = matches!(session.run, Run::Interlude(_));
+    view.is_forced = matches!(session.run, Run::Interlude(_)) && level.ghosts.len() == 1;
     if level.is_changed() {
         view.xray = XRay::default();
     }

@@ -53,7 +53,8 @@ pub(super) fn apply(context: &egui::Context) {
             (state.bg_fill, state.weak_bg_fill) =
                 (ink(RAISED.mix(MUTED, light)), ink(RAISED.mix(MUTED, light)));
             (state.fg_stroke.color, state.bg_stroke.color, state.corner_radius) =
-                (ink(CREAM), ink(RAISED.mix(GOLD, light * 2.5)), 5.into());
+                (ink(CREAM), ink(RAISED.mix(MUTED, 0.25).mix(GOLD, light * 2.5)), 4.into());
+            (state.fg_stroke.width, state.bg_stroke.width) = (2.0, 1.0);
         }
     });
 }
