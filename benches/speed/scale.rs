@@ -1,9 +1,14 @@
 //! What ten times the cells, ghosts or games costs, through the real program.
 
+use std::hint::black_box;
 use std::process::{Command, Stdio};
 
+use breadfirst::art::{Labels, Painter, SearchPicture, Viewport, scene};
 use breadfirst::grid::Cell;
+use breadfirst::level::edit::{Edit, Mirror};
 use breadfirst::level::{Design, GhostSettings, Mind, Replan, Tile, generate};
+use breadfirst::pathing::{Method, Search, Trace};
+use breadfirst::storage::Document;
 
 use crate::{race, table};
 
@@ -50,7 +55,7 @@ pub fn report() {
         );
     };
     let cells = ("cells", "320-4", "1012-4");
-    table(&["Command", "Ten times the", "Before, ms", "After, ms", "Ratio"]);
+    table(&["What", "Ten times the", "Before, ms", "After, ms", "Ratio"]);
     for (line, (what, small, large)) in [
         ("check {}.ron", cells),
         ("path {}.ron", cells),
@@ -62,14 +67,56 @@ pub fn report() {
         ("import {}.txt", cells),
         ("render {}.ron -o out.png", cells),
     ] {
-        let [before, after] =
-            race([&mut || run(&line.replace("{}", small)), &mut || run(&line.replace("{}", large))]);
-        println!(
-            "| `{}` | {what} | {:.0} | {:.0} | {:.1}× |",
-            line.split(' ').next().unwrap(),
-            before * 1e3,
-            after * 1e3,
-            after / before
-        );
+        let times = race([&mut || run(&line.replace("{}", small)), &mut || run(&line.replace("{}", large))]);
+        row(&format!("`{}`", line.split(' ').next().unwrap()), what, times);
     }
+    workbench();
+}
+
+/// What the editor does after a stroke, and the lab after a change, on the library calls that they make.
+fn workbench() {
+    let stroke = |side: i32| {
+        let (mut document, mut painter) = (Document::new(&crowded(side, 4)), Painter::default());
+        move || {
+            let tile = if document.design.maze.get(Cell::new(0, 0)) == Some(Tile::Wall) {
+                Tile::Floor
+            } else {
+                Tile::Wall
+            };
+            Edit::Line(Cell::new(0, 0), Cell::new(9, 0), tile).apply(&mut document.design, Mirror::default());
+            document.history.commit(&document.design);
+            black_box(document.draft().unwrap().checked());
+            scene::draw_tiles(
+                &mut painter.canvas(Viewport::fitting(document.design.maze.area(), (1012, 1012).into())),
+                &document.design,
+            );
+        }
+    };
+    let search = |side: i32| {
+        let (design, mut painter) = (crowded(side, 4), Painter::default());
+        move || {
+            let (grid, (start, goal)) = (design.ghost_grid(), design.usual_ends());
+            let ends = start.zip(goal).unwrap();
+            let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, Method::default());
+            let picture = SearchPicture {
+                design: &design,
+                grid: &grid,
+                ends,
+                trace: &trace,
+                progress: trace.step_count(),
+                labels: Labels::Distance,
+            };
+            picture.draw(&mut painter.canvas(Viewport::fitting(grid.area(), (1012, 1012).into())));
+        }
+    };
+    row(
+        "The editor: a stroke, its checks and its picture",
+        "cells",
+        race([&mut stroke(320), &mut stroke(1012)]),
+    );
+    row("The lab: a search and its picture", "cells", race([&mut search(320), &mut search(1012)]));
+}
+
+fn row(name: &str, what: &str, [before, after]: [f64; 2]) {
+    println!("| {name} | {what} | {:.0} | {:.0} | {:.1}× |", before * 1e3, after * 1e3, after / before);
 }

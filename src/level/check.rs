@@ -162,7 +162,7 @@ fn patrol(ghost: u8, routes: &[Vec<Cell>], layout: &Layout, problems: &mut Probl
         problems.add(Kind::BadValue, Place::Setting(Scope::Ghost(ghost), "target"), || {
             (
                 format!("ghost {ghost} has a patrol with no cells"),
-                "list the cells to visit, as in `Patrol([[(1, 1), (5, 1)]])`".into(),
+                "give it at least one route, and each route at least one cell".into(),
             )
         });
     }

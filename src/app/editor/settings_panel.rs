@@ -6,6 +6,7 @@ use bevy_egui::egui;
 
 use super::Editor;
 use super::tools::Tool;
+use crate::app::ui::as_sentence;
 use crate::app::workbench::{ink, remark, section};
 use crate::art::{look, palette};
 use crate::grid::Area;
@@ -48,7 +49,6 @@ impl Editor {
         form(ui, |ui| {
             row(ui, "Name", "Shown in the level list", |ui| text(ui, &mut design.name, "The file's name"));
             row(ui, "Author", "Shown during play", |ui| text(ui, &mut design.author, "You"));
-            row(ui, "Hint", "Shown before play", |ui| text(ui, &mut design.hint, "One line of advice"));
             row(ui, "Walls", "The walls' colour", |ui| color(ui, &mut design.color));
             row(ui, "Tunnels", "An opening in one edge leads to the opening opposite", |ui| {
                 drop(ui.checkbox(&mut design.wrap, "Edges wrap"));
@@ -72,6 +72,8 @@ impl Editor {
                 }
             });
         });
+        section(ui, "Hint, shown before play");
+        text(ui, &mut design.hint, "A line of advice");
     }
 
     fn rules(&mut self, ui: &mut egui::Ui) {
@@ -124,8 +126,8 @@ impl Editor {
             ui.colored_label(ink(palette::GOOD), "None. It is ready to play.");
         }
         for problem in &self.analysis.report.0 {
-            let message =
-                egui::RichText::new(&problem.message).color(ink(palette::of_severity(problem.severity)));
+            let message = egui::RichText::new(as_sentence(&problem.message))
+                .color(ink(palette::of_severity(problem.severity)));
             let label = ui
                 .add(egui::Label::new(message).sense(egui::Sense::click()))
                 .on_hover_text(format!("Line {} of the file", problem.line));
@@ -133,7 +135,7 @@ impl Editor {
                 (self.tools.tool, self.tools.selection) = (Tool::Select, Some(Area::between(cell, cell)));
                 self.lens.look_at(cell);
             }
-            remark(ui, &problem.help);
+            remark(ui, as_sentence(&problem.help));
         }
         if self.analysis.dots == 0 && ui.button("Put dots on all reachable floor").clicked() {
             Edit::DotReachableFloor.apply(&mut self.document.design, self.tools.mirror);
@@ -168,17 +170,13 @@ pub(super) fn number(ui: &mut egui::Ui, value: &mut Number, limits: RangeInclusi
 
 pub(super) fn text(ui: &mut egui::Ui, value: &mut Option<String>, hint: &str) {
     let mut typed = value.clone().unwrap_or_default();
-    if ui
-        .add(
-            egui::TextEdit::multiline(&mut typed)
-                .desired_rows(1)
-                .return_key(None)
-                .hint_text(hint)
-                .char_limit(400)
-                .margin(egui::vec2(6.0, 5.0)),
-        )
-        .changed()
-    {
+    // Beside a label it keeps to one line. With the panel's width to itself, it wraps.
+    let field = if ui.layout().is_vertical() {
+        egui::TextEdit::multiline(&mut typed).desired_rows(3).return_key(None)
+    } else {
+        egui::TextEdit::singleline(&mut typed)
+    };
+    if ui.add(field.hint_text(hint).char_limit(400).margin(egui::vec2(6.0, 5.0))).changed() {
         *value = Some(typed.replace('\n', " ")).filter(|typed| !typed.is_empty());
     }
 }

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::Frame;
 use super::profile::Profile;
 pub(super) use focus::{Control, Focus, Stale};
-pub(super) use notices::Notices;
+pub(super) use notices::{Notices, as_sentence};
 pub(super) use widgets::Ui;
 
 /// Measures are in pixels of a window this large. Other windows scale them.

@@ -44,6 +44,14 @@ impl Notices {
     }
 }
 
+/// A message that was worded for a terminal, with a capital and real quotes.
+pub(in crate::app) fn as_sentence(message: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    let mut letters =
+        message.chars().filter_map(|letter| if letter == '`' { quotes.next() } else { Some(letter) });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 #[derive(Component)]
 struct Board;
 

@@ -7,7 +7,7 @@ use crate::app::Frame;
 use crate::app::images::color;
 use crate::app::play::{Pace, Session, Trouble};
 use crate::app::screens::Screen;
-use crate::app::ui::{Awake, Metrics, Ui};
+use crate::app::ui::{Awake, Metrics, Ui, as_sentence};
 use crate::art::palette;
 use crate::game::{Clock, CurrentLevel, Phase, Player, Position};
 use crate::level::{Report, Ticks};
@@ -116,14 +116,6 @@ fn build(world: &mut World) {
             }
         }
     });
-}
-
-/// A message that was worded for a terminal, with a capital and real quotes.
-fn as_sentence(message: &str) -> String {
-    let mut quotes = ['“', '”'].into_iter().cycle();
-    let mut letters =
-        message.chars().filter_map(|letter| if letter == '`' { quotes.next() } else { Some(letter) });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn explain(ui: &mut Ui<'_>, report: &Report) {
