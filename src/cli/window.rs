@@ -81,11 +81,18 @@ impl Lab {
     }
 }
 
+#[cfg(feature = "desktop")]
 fn open(start: Start) -> Outcome {
-    #[cfg(feature = "desktop")]
-    let outcome = crate::app::run(start).map_err(|error| error.to_string());
-    #[cfg(not(feature = "desktop"))]
-    let outcome =
-        Err(drop(start)).map_err(|()| "this build has no window, since its `desktop` feature is off");
-    outcome.map_err(|cause| Failure::Input(format!("{cause}\nThese commands need no display: check, path, simulate, playtest, generate, import and render.")))
+    crate::app::run(start).map_err(no_window)
+}
+
+#[cfg(not(feature = "desktop"))]
+fn open(_: Start) -> Outcome {
+    Err(no_window("this build has no window, since its `desktop` feature is off"))
+}
+
+fn no_window(cause: impl std::fmt::Display) -> Failure {
+    Failure::Input(format!(
+        "{cause}\nThese commands need no display: check, path, simulate, playtest, generate, import and render."
+    ))
 }
