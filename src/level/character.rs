@@ -11,7 +11,7 @@ struct Temper {
 }
 
 impl Target {
-    #[expect(
+    #[allow(
         clippy::match_wildcard_for_single_variants,
         reason = "a new target must work before it has a row"
     )]

@@ -11,6 +11,16 @@ use super::problem::{Kind, Place, Problems};
 use super::{Design, Diagnostic, Layout, Level, MAX_FILE_BYTES, Report, check, import};
 
 /// A design together with the text that it came from. It may be unplayable.
+///
+/// ```
+/// use breadfirst::level::Draft;
+///
+/// let draft = Draft::parse("hall.ron", "(maze: [\"P..\"], wrap: true /* mine */)")?;
+/// let mut design = draft.design.clone();
+/// design.wrap = false;
+/// assert_eq!(draft.rewritten(&design), "(maze: [\"P..\"], wrap: false /* mine */)");
+/// # Ok::<(), breadfirst::level::Report>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub design: Design,
@@ -108,6 +118,15 @@ impl Draft {
                 text,
                 at..at + 1,
                 (cause, "save it with the encoding UTF-8".into()),
+            ));
+        }
+        if let Some(at) = text.trim_end().find('\r').filter(|_| !text.contains('\n')) {
+            let cause = "the lines end in a bare carriage return, as on a Mac before 2001".into();
+            return Err(Report::single(
+                file,
+                text,
+                at..at,
+                (cause, "save it with Unix or Windows line endings".into()),
             ));
         }
         let format = Format::by_extension(Path::new(file)).unwrap_or(Format::Ron);

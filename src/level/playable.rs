@@ -23,6 +23,14 @@ const CAST: [(&str, Rgb); 8] = [
 const HOUSE_WAITS: [f64; 4] = [0.0, 3.0, 6.0, 9.0];
 
 /// A level that can be played. [`Draft::level`](super::Draft::level) makes one.
+///
+/// ```
+/// use breadfirst::level::{Design, Release, Speed, Ticks};
+///
+/// let level = Design::from_rows(&["#P.-GG#"]).level()?;
+/// assert_eq!((level.rules.player_speed, level.ghosts[1].release), (Speed(80), Release::After(Ticks(180))));
+/// # Ok::<(), breadfirst::level::Report>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Level {

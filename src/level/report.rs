@@ -96,6 +96,16 @@ impl Diagnostic {
 }
 
 /// Every problem in one file: errors first, then in the order of the text.
+///
+/// ```
+/// use breadfirst::level::{Draft, Severity};
+///
+/// let report = Draft::parse("hall.ron", "(maze: [\"P.0\"])")?.report();
+/// let problem = report.first();
+/// assert_eq!((problem.severity, problem.line, problem.column), (Severity::Error, 1, 12));
+/// assert_eq!(problem.help, "did you mean the letter `o`, a power pellet?");
+/// # Ok::<(), breadfirst::level::Report>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report(pub Vec<Diagnostic>);
 

@@ -96,6 +96,12 @@ impl fmt::Display for Ticks {
 }
 
 /// A speed in percent, which is also position units a tick. 100 is 9.375 cells a second.
+///
+/// ```
+/// use breadfirst::level::{Number, Speed};
+///
+/// assert_eq!(Speed::from(Number(74.6)).scaled((2, 3)), Speed(50));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(pub i32);
 

@@ -6,6 +6,12 @@ use std::str::FromStr;
 use crate::grid::Direction;
 
 /// Which waiting cell a search takes next.
+///
+/// ```
+/// use breadfirst::pathing::Algorithm;
+///
+/// assert_eq!(Algorithm::ALL.map(Algorithm::frontier_name), ["queue", "buckets", "buckets", "stack"]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Algorithm {
     /// The one that has waited longest. Finds a shortest route.
@@ -35,6 +41,18 @@ impl Algorithm {
 }
 
 /// Which of several equally promising cells A* and greedy take first.
+///
+/// ```
+/// use breadfirst::grid::{Cell, Grid};
+/// use breadfirst::pathing::{Algorithm, Method, Search, Ties, Trace};
+///
+/// let grid = Grid::from_rows(&["   ", "   ", "   "], false);
+/// let expanded = [Ties::Newest, Ties::Oldest].map(|ties| {
+///     let method = Method { ties, ..Algorithm::AStar.into() };
+///     Trace::new(&mut Search::default(), &grid, Cell::new(0, 0), Cell::new(2, 2), method).expanded()
+/// });
+/// assert_eq!(expanded, [4, 8]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ties {
     /// The one found last, which tends to head straight for the goal.

@@ -82,6 +82,13 @@ impl Path {
 }
 
 /// Why a search found no route. A search never moves either end.
+///
+/// ```
+/// use breadfirst::grid::Cell;
+/// use breadfirst::pathing::NoRoute;
+///
+/// assert_eq!(NoRoute::GoalInWall(Cell::new(2, 0)).to_string(), "the goal (2,0) is in a wall");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoRoute {
     #[error("the start {0} is off the map")]

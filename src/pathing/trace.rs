@@ -23,6 +23,17 @@ pub struct Discovery {
 }
 
 /// What a search knows of a cell that it has found.
+///
+/// ```
+/// use breadfirst::grid::{Cell, Grid};
+/// use breadfirst::pathing::{CellState, Method, Search, Trace};
+///
+/// let (grid, next) = (Grid::from_rows(&["   "], false), Cell::new(1, 0));
+/// let trace = Trace::new(&mut Search::default(), &grid, Cell::new(0, 0), Cell::new(2, 0), Method::default());
+/// assert_eq!(trace.state(next, 0), None);
+/// assert!(matches!(trace.state(next, 1), Some(CellState::Waiting(found)) if found.steps == 1));
+/// assert!(matches!(trace.state(next, 2), Some(CellState::Visited(_))));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellState {
     /// In the frontier.

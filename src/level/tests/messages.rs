@@ -165,6 +165,11 @@ fn an_old_code_page_is_named_and_never_garbled() {
 }
 
 #[test]
+fn bare_carriage_returns_are_named() {
+    assert_first(&SAMPLE.replace('\n', "\r"), (1, 25), "bare carriage return");
+}
+
+#[test]
 fn control_characters_never_reach_the_terminal() {
     let report = report_on("\u{1b}[2J.ron", "(maze: [\"P.\u{1b}[31m\u{9b}\u{202e}\"], color: \"\u{7}\")");
     assert!(!report.to_string().contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{report:?}");
