@@ -1,7 +1,7 @@
 //! Draws the manual's pictures into `docs/images`, apart from the screenshots. It also shows how to
 //! play and draw a game with no window.
 //!
-//! `cargo run --release --no-default-features --example manual_pictures`
+//! `cargo run --no-default-features --example manual_pictures`
 
 use std::error::Error;
 use std::sync::Arc;

@@ -53,7 +53,7 @@ fn with_nowhere_to_save_the_player_is_told_and_play_goes_on() {
 #[test]
 fn clearing_a_level_earns_stars_and_progress() {
     let mut desk = Desk::new();
-    let session = Session::new(desk.app.world(), Run::Campaign(2));
+    let session = Session::new(desk.app.world(), Run::Campaign(2)).seeded(0);
     play::begin(desk.app.world_mut(), Session { shows_cards: false, ..session });
     let level = desk.app.world().resource::<CurrentLevel>().clone();
     // The bot takes the keyboard, but the go stays the player's.

@@ -107,7 +107,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_script_or_a_message(text in "[0-9:a-z ,é-]{0,24}") {
+    fn fuzz_any_text_is_a_script_or_a_message(text in "[0-9:a-z ,é-]{0,24}") {
         prop_assert!(text.parse::<Script>().map_or_else(|message| !message.is_empty(), |script| script.intent_at(Ticks(u32::MAX)).tapped.is_none()));
     }
 }
