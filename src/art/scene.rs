@@ -115,7 +115,7 @@ pub fn problem_marks(report: &Report, seen: Area) -> impl Iterator<Item = Figure
 }
 
 /// The four sides of a rectangle.
-pub fn frame(color: Rgb, min: Vec2, max: Vec2, thickness: f32) -> [Figure; 4] {
+fn frame(color: Rgb, min: Vec2, max: Vec2, thickness: f32) -> [Figure; 4] {
     let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)];
     [0, 1, 2, 3].map(|side| Figure::line(color, corners[side], corners[(side + 1) % 4], thickness))
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use crate::level::{Level, Report, printable};
-use crate::storage::{Library, Source, write_atomically};
+use crate::storage::{Library, Source, has_extension, visible_entries, write_atomically};
 
 pub(super) type Outcome = Result<(), Failure>;
 
@@ -105,30 +105,17 @@ pub(super) fn sources(arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     // `file_type` does not follow links, so a link to a parent cannot make this endless.
-    let entries = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-    let mut folders: Vec<PathBuf> = entries
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .map(|entry| entry.path())
-        .collect();
-    folders.sort();
+    let folders =
+        visible_entries(folder).into_iter().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
     Library::files_in(folder)
         .into_iter()
-        .chain(folders.iter().flat_map(|folder| files_under(folder)))
+        .chain(folders.flat_map(|entry| files_under(&entry.path())))
         .collect()
 }
 
 pub(super) fn save(path: &Path, bytes: &[u8]) -> Outcome {
     write_atomically(path, bytes)
         .map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown(path))))
-}
-
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
 }
 
 /// Accepts only a `.png` name, so that a slip cannot put a picture over a level.

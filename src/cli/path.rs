@@ -11,7 +11,7 @@ use crate::art::{self, Labels, Painter, SearchPicture};
 use crate::grid::{Cell, Direction, Grid};
 use crate::level::{Design, Tile};
 use crate::pathing::{Algorithm, Discovery, Method, Order, Path, Search, Ties, Trace};
-use crate::storage::Source;
+use crate::storage::{Source, has_extension};
 
 /// On a larger map `--steps` leaves out the frontier, which would swamp everything else.
 const MOST_CELLS_WITH_FRONTIER: usize = 4096;
@@ -84,7 +84,7 @@ impl FindPath {
             let still = || art::png(&SearchPicture::still(&picture, &mut Painter::default(), 1024));
             output::save(
                 file,
-                &if output::has_extension(file, "gif") { SearchPicture::gif(&picture) } else { still() }?,
+                &if has_extension(file, "gif") { SearchPicture::gif(&picture) } else { still() }?,
             )?;
         }
         match (self.steps, self.json) {
@@ -179,6 +179,6 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
 
 fn picture_path(text: &str) -> Result<PathBuf, &'static str> {
     Some(PathBuf::from(text))
-        .filter(|path| ["png", "gif"].iter().any(|kind| output::has_extension(path, kind)))
+        .filter(|path| ["png", "gif"].iter().any(|kind| has_extension(path, kind)))
         .ok_or("the name must end in .png or .gif")
 }

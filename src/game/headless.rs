@@ -59,7 +59,7 @@ impl Game {
 
     /// The score and lives.
     pub fn tally(&self) -> Tally {
-        *self.world.get(self.world.resource::<Cast>().player).expect("the player has a tally")
+        Tally::of(&self.world)
     }
 
     /// The route of the ghost with this index.

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::actors::Cast;
 use super::tuning::{CLEARED_PAUSE, DYING_PAUSE, EXTRA_LIFE_AT, GHOST_EATEN_PAUSE};
 use super::{Dots, GameEvent, Motion, Setup, TickEvents};
 use crate::level::Ticks;
@@ -55,6 +56,15 @@ pub struct Tally {
 impl Tally {
     pub(super) const fn new(setup: &Setup) -> Self {
         Self { score: setup.score, lives: setup.lives, times_caught: 0 }
+    }
+
+    /// The player's tally in `world`.
+    ///
+    /// # Panics
+    ///
+    /// If no level has been loaded into it.
+    pub fn of(world: &World) -> Self {
+        *world.get(world.resource::<Cast>().player).expect("the player has a tally")
     }
 
     pub(super) fn award(&mut self, points: u32, events: &mut TickEvents) {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Source, Unsaved, write_atomically};
+use super::{Source, Unsaved, has_extension, write_atomically};
 use crate::level::edit::History;
 use crate::level::{Design, Draft, Report};
 
@@ -77,11 +77,7 @@ impl Document {
 
     /// `path`, with `.ron` added unless it ends so.
     pub fn ron_path(path: &Path) -> PathBuf {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
-            path.to_owned()
-        } else {
-            path.with_added_extension("ron")
-        }
+        if has_extension(path, "ron") { path.to_owned() } else { path.with_added_extension("ron") }
     }
 
     /// Its file, if it has one.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::Store;
+use super::{Store, has_extension, visible_entries};
 use crate::level::campaign::{self, BuiltIn};
 use crate::level::{Draft, Level, Report, is_level_file};
 
@@ -94,9 +94,9 @@ impl Library {
     /// Looks at the folders now. A file in `levels/` with a built-in's name takes its place.
     pub fn scan(store: &Store) -> Self {
         let campaign: Vec<Source> = campaign::levels().into_iter().map(Source::live_or_built_in).collect();
-        let is_ron =
-            |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-        let live = Self::files_in(Path::new(LIVE_FOLDER)).into_iter().filter(is_ron);
+
+        let live =
+            Self::files_in(Path::new(LIVE_FOLDER)).into_iter().filter(|path| has_extension(path, "ron"));
         let mut seen: HashSet<PathBuf> =
             campaign.iter().filter_map(|source| source.path()?.canonicalize().ok()).collect();
         let others = live
@@ -105,13 +105,9 @@ impl Library {
         Self { others: others.map(Source::File).collect(), campaign }
     }
 
-    /// The level files directly in `folder`, by name. Hidden files, such as editors' own, are left out.
+    /// The level files directly in `folder`, by name. Hidden ones are left out.
     pub fn files_in(folder: &Path) -> Vec<PathBuf> {
-        let entries = folder.read_dir().into_iter().flatten().flatten();
-        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut files: Vec<PathBuf> =
-            shown.map(|entry| entry.path()).filter(|path| is_level_file(path) && path.is_file()).collect();
-        files.sort();
-        files
+        let paths = visible_entries(folder).into_iter().map(|entry| entry.path());
+        paths.filter(|path| is_level_file(path) && path.is_file()).collect()
     }
 }

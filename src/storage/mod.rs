@@ -2,6 +2,7 @@
 
 mod atomic;
 mod document;
+mod files;
 mod library;
 mod recovery;
 mod scores;
@@ -12,6 +13,7 @@ mod tests;
 
 pub use atomic::{file_name_for, unused_path, write_atomically};
 pub use document::Document;
+pub use files::{has_extension, visible_entries};
 pub use library::{Library, Source};
 pub use recovery::{Recovery, Unsaved};
 pub use scores::{Entry, Scores, Stars};

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::files::open_lock_file;
 use super::{Store, write_atomically};
 
 /// Work that was not saved.
@@ -56,7 +57,7 @@ impl Recovery {
     }
 
     fn claim(path: &Path) -> io::Result<Option<Self>> {
-        let lock = File::options().create(true).append(true).read(true).open(path.with_extension("lock"))?;
+        let lock = open_lock_file(&path.with_extension("lock"))?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(Self { path: path.to_owned(), _lock: lock })),
             Err(fs::TryLockError::WouldBlock) => Ok(None),

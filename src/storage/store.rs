@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::files::open_lock_file;
 use super::{unused_path, write_atomically};
 
 /// Something that has a file of its own in the data folder.
@@ -104,7 +105,7 @@ impl Store {
     /// The files themselves are replaced by renaming, so the lock must be on one that never is.
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        let file = File::options().create(true).append(true).read(true).open(self.folder.join("lock"))?;
+        let file = open_lock_file(&self.folder.join("lock"))?;
         file.lock().map(|()| file)
     }
 

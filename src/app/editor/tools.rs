@@ -188,7 +188,8 @@ impl Tools {
 
     /// Picks up the ghost at `cell` or, if there is none, readies one that is not yet in the maze.
     fn take_ghost(&mut self, cell: Cell, design: &Design) {
-        let is_free = |number: &u8| design.ghost_starts().iter().all(|ghost| ghost.1 != Some(*number));
+        let placed = design.ghost_starts();
+        let is_free = |number: &u8| placed.iter().all(|ghost| ghost.1 != Some(*number));
         match design.maze.get(cell) {
             Some(ghost @ Tile::Ghost(_)) => self.choose_tile(ghost),
             _ => self.choose_tile(Tile::Ghost([self.ghost].into_iter().chain(1..=9).find(is_free))),

@@ -120,9 +120,9 @@ pub(in crate::app) fn restart_level(world: &mut World) {
 
 /// Goes on from a cleared level or an interlude.
 pub(in crate::app) fn next_level(world: &mut World) {
-    let tally = world.query::<&Tally>().single(world).copied();
+    let tally = Tally::of(world);
     let mut session = world.resource_mut::<Session>();
-    if let Some(tally) = tally.ok().filter(|_| !matches!(session.run, Run::Interlude(_))) {
+    if !matches!(session.run, Run::Interlude(_)) {
         (session.setup.score, session.setup.lives) = (tally.score, tally.lives);
     }
     session.run = match session.run {

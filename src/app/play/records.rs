@@ -46,9 +46,9 @@ pub(in crate::app) fn furthest_level(scores: &Scores) -> usize {
 }
 
 /// The stars that the game in play has earned.
-pub(in crate::app) fn stars_earned(world: &mut World) -> Stars {
+pub(in crate::app) fn stars_earned(world: &World) -> Stars {
     let cleared = world.resource::<Dots>().left() == 0;
-    let flawless = world.query::<&Tally>().iter(world).all(|tally| tally.times_caught == 0);
+    let flawless = Tally::of(world).times_caught == 0;
     let under_par = world.resource::<Clock>().played < world.resource::<CurrentLevel>().rules.par;
     Stars { cleared, flawless: cleared && flawless, under_par: cleared && under_par }
 }
@@ -70,11 +70,10 @@ pub(super) fn keep(world: &mut World) {
 /// Enters the score so far, under the last name used until another is typed.
 pub(super) fn enter_score(world: &mut World) {
     let session = world.resource::<Session>().clone();
-    let Some(total) =
-        world.query::<&Tally>().iter(world).next().map(|tally| tally.score).filter(|_| session.counts())
-    else {
+    if !session.counts() {
         return;
-    };
+    }
+    let total = Tally::of(world).score;
     // Endless rounds are never met twice, so they have no tables of their own.
     let level_table = (!matches!(session.run, Run::Endless(_)))
         .then(|| Scores::level_key(world.resource::<CurrentLevel>()));

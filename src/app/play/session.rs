@@ -9,7 +9,7 @@ use crate::app::profile::Profile;
 use crate::bot::Skill;
 use crate::game::Setup;
 use crate::level::{Draft, Level, Report, campaign, endless};
-use crate::storage::{Library, Lives, Source};
+use crate::storage::{Library, Lives, Scores, Source};
 
 /// Small levels that the bot acts out, each named for the campaign level that it comes before.
 static INTERLUDES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/interludes");
@@ -89,6 +89,11 @@ impl Session {
         self.bot.is_none()
             && !self.is_practice
             && matches!(self.run, Run::Campaign(_) | Run::Endless(_) | Run::Single(_))
+    }
+
+    /// The table that this go is measured against: its own or, if it has none, that of `level`.
+    pub(in crate::app) fn shown_table(&self, level: &Level) -> String {
+        self.table.clone().unwrap_or_else(|| Scores::level_key(level))
     }
 
     /// The file that the current level comes from, if it comes from one.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, dialog, stepped};
+use super::{Screen, dialog, stepped, stepped_place};
 use crate::app::play::{self, Run, Session};
 use crate::app::profile::Profile;
 use crate::app::ui::{Control, Notices, Ui};
@@ -93,8 +93,7 @@ pub(super) fn page(ui: &mut Ui<'_>) {
                 _ => format!("Yours, {shelf} of {}", count - 1),
             };
             ui.choice("Show", &name, "The campaign, or the levels that you have made", move |world, step| {
-                world.resource_mut::<Shelves>().current =
-                    (shelf as i32 + step).rem_euclid(count as i32) as usize;
+                world.resource_mut::<Shelves>().current = stepped_place(shelf, step, count);
             });
         });
         ui.flow(7.0, |ui| {

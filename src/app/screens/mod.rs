@@ -208,5 +208,10 @@ fn menu_keys(ui: &mut Ui<'_>) {
 /// The value `step` places on from `current` in `values`, going round at the ends.
 fn stepped<T: Copy + PartialEq>(values: &[T], current: T, step: i32) -> T {
     let place = values.iter().position(|&value| value == current).unwrap_or(0);
-    values[(place as i32 + step).rem_euclid(values.len() as i32) as usize]
+    values[stepped_place(place, step, values.len())]
+}
+
+/// The place `step` on from `place` among `count`, going round at the ends.
+const fn stepped_place(place: usize, step: i32, count: usize) -> usize {
+    (place as i32 + step).rem_euclid(count as i32) as usize
 }

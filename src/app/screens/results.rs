@@ -11,7 +11,6 @@ use crate::app::ui::Ui;
 use crate::app::view::{SIDE_WIDTH, Stage};
 use crate::art::{Sprite, palette};
 use crate::game::{Clock, CurrentLevel, Phase, Tally};
-use crate::storage::Scores;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::GameOver), |profile: Res<Profile>, mut field: ResMut<Field>| {
@@ -24,8 +23,7 @@ pub(super) fn paused(ui: &mut Ui<'_>) {
     let (stage, leave) = (*ui.world.resource::<Stage>(), leave_label(ui.world));
     let menu = |ui: &mut Ui<'_>| {
         ui.heading("Paused");
-        let score = score(ui.world);
-        ui.centred(format!("Score {score}"), 16.0, palette::MUTED);
+        ui.centred(format!("Score {}", Tally::of(ui.world).score), 16.0, palette::MUTED);
         ui.button("Resume", to(Screen::Playing));
         ui.button("Restart level", play::restart_level);
         ui.button("Settings", to(Screen::Settings));
@@ -61,12 +59,8 @@ fn leave_label(world: &World) -> &'static str {
     if matches!(world.resource::<Session>().run, Run::Trial(_)) { "Back to editor" } else { "Quit to title" }
 }
 
-fn score(world: &mut World) -> u64 {
-    world.query::<&Tally>().iter(world).next().map_or(0, |tally| tally.score)
-}
-
 pub(super) fn cleared(ui: &mut Ui<'_>) {
-    let (stars, score) = (play::stars_earned(ui.world).each(), score(ui.world));
+    let (stars, score) = (play::stars_earned(ui.world).each(), Tally::of(ui.world).score);
     let (level, time) = (ui.world.resource::<CurrentLevel>().clone(), ui.world.resource::<Clock>().played);
     let run = ui.world.resource::<Session>().run.clone();
     let goals = ["Cleared".to_owned(), "No life lost".to_owned(), format!("Under {}", level.rules.par)];
@@ -103,8 +97,8 @@ pub(super) fn cleared(ui: &mut Ui<'_>) {
 
 pub(super) fn game_over(ui: &mut Ui<'_>) {
     let (session, score, leave) =
-        (ui.world.resource::<Session>().clone(), score(ui.world), leave_label(ui.world));
-    let key = session.table.clone().unwrap_or_else(|| Scores::level_key(ui.world.resource::<CurrentLevel>()));
+        (ui.world.resource::<Session>().clone(), Tally::of(ui.world).score, leave_label(ui.world));
+    let key = session.shown_table(ui.world.resource::<CurrentLevel>());
     let name = ui.world.resource::<Field>().text.trim().to_owned();
     let has_placed = ui.world.resource_mut::<Profile>().scores.name(session.id, &name);
     let entries = ui.world.resource::<Profile>().scores.table(&key).to_vec();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, dialog};
+use super::{Screen, dialog, stepped_place};
 use crate::app::play;
 use crate::app::profile::Profile;
 use crate::app::ui::Ui;
@@ -40,7 +40,7 @@ pub(super) fn page(ui: &mut Ui<'_>) {
         ui.heading("High scores");
         ui.choice("Table", &name, "", |world, step| {
             let mut tables = world.resource_mut::<Tables>();
-            tables.current = (tables.current as i32 + step).rem_euclid(tables.all.len() as i32) as usize;
+            tables.current = stepped_place(tables.current, step, tables.all.len());
         });
         ui.nest(
             Node {

@@ -14,7 +14,7 @@ use crate::art::{Sprite, look, palette};
 use crate::game::{Clock, CurrentLevel, Tally};
 use crate::grid::Direction;
 use crate::level::{GhostSpec, Level, Rgb};
-use crate::storage::{Action, Scores};
+use crate::storage::Action;
 
 const MOST_GHOSTS_LISTED: usize = 6;
 const MOST_LIVES_DRAWN: u32 = 5;
@@ -128,9 +128,9 @@ fn standing(ui: &mut Ui<'_>, session: &Session, level: &Level, is_narrow: bool) 
         Run::Trial(_) => "Trying out".to_owned(),
         _ => level.design.author.as_ref().map_or_else(|| "Level".to_owned(), |author| format!("By {author}")),
     };
-    let table = session.table.clone().unwrap_or_else(|| Scores::level_key(level));
+    let table = session.shown_table(level);
     let best = ui.world.resource::<Profile>().scores.table(&table).first().map_or(0, |entry| entry.score);
-    let lives = ui.world.query::<&Tally>().iter(ui.world).next().map_or(0, |tally| tally.lives);
+    let lives = Tally::of(ui.world).lives;
 
     stat(ui, &kind, &|ui| ui.line(&level.name, 18, 21.0, level.design.color.mix(Rgb::WHITE, 0.35)));
     stat(ui, if session.is_assisted { "Score (assisted)" } else { "Score" }, &|ui| {
