@@ -26,6 +26,8 @@ pub(super) struct Shown {
 impl Editor {
     pub(super) fn maze_panel(&mut self, ui: &mut egui::Ui, takes_pointer: bool) {
         let (rect, area) = (ui.available_rect_before_wrap(), self.document.design.maze.area());
+        // A selection ends with its tool, so that Delete never clears cells that are not marked.
+        self.tools.selection.take_if(|_| self.tools.tool != Tool::Select);
         if takes_pointer {
             for gesture in self.lens.follow(ui, rect, area, true) {
                 self.tools.follow(gesture, &mut self.document);
@@ -49,7 +51,7 @@ impl Editor {
 
         let outline = |area, color| Surface::outline(ui, rect, viewport, area, color);
         outline(area, ink(palette::RAISED));
-        if let Some(selection) = self.tools.selection.filter(|_| self.tools.tool == Tool::Select) {
+        if let Some(selection) = self.tools.selection {
             outline(selection, ink(palette::GOLD));
         }
         let Some(cell) = self.hovered else { return };

@@ -83,7 +83,6 @@ impl Tools {
                 if matches!(self.tile, Tile::Ghost(_)) && self.tool == Tool::Brush && !is_secondary {
                     self.take_ghost(cell, &document.design);
                 }
-                self.selection = self.selection.filter(|_| self.tool == Tool::Select);
                 let tile = if is_secondary || self.tool == Tool::Erase { Tile::Floor } else { self.tile };
                 self.stroke = Some(Stroke {
                     from: cell,
