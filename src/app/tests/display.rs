@@ -55,6 +55,17 @@ fn maze_and_hud_fit_at_every_size_and_scale() {
 }
 
 #[test]
+fn the_hud_keeps_off_the_maze_when_a_game_starts_from_the_title() {
+    let mut desk = Desk::new();
+    let texts = desk.press(&[KeyCode::Enter, KeyCode::Enter]).frames(130).texts();
+    let maze = desk.app.world().resource::<Stage>().region.as_rect();
+    assert!(desk.screen() == Screen::Playing && texts.len() > 15);
+    for (words, place) in texts {
+        assert!(maze.intersect(place).is_empty() && place.max.x <= 1280.0, "{words} at {place:?}");
+    }
+}
+
+#[test]
 fn every_page_fits_a_small_laptop() {
     let mut desk = Desk::playing(HALL);
     desk.resize(1366, 768, 1.0);

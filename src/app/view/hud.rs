@@ -40,9 +40,15 @@ enum Readout {
 fn is_outdated(
     (level, metrics, device, bindings): (Res<CurrentLevel>, Res<Metrics>, Res<Device>, Res<Bindings>),
     (stage, xray, tally): (Res<Stage>, Res<XRayView>, Query<&Tally>),
-    mut shown: Local<(Option<u32>, bool, bool, Option<usize>)>,
+    mut shown: Local<(Option<u32>, IRect, bool, bool, Option<usize>)>,
 ) -> bool {
-    let now = (tally.iter().next().map(|tally| tally.lives), stage.is_shown, xray.is_on(), xray.xray.picked);
+    let now = (
+        tally.iter().next().map(|tally| tally.lives),
+        stage.region,
+        stage.is_shown,
+        xray.is_on(),
+        xray.xray.picked,
+    );
     std::mem::replace(&mut *shown, now) != now
         || level.is_changed()
         || metrics.is_changed()
