@@ -2,5 +2,6 @@
 
 mod commands;
 mod layers;
+mod released;
 #[cfg(all(feature = "desktop", target_os = "linux"))]
 mod window;

@@ -1,0 +1,54 @@
+//! What release 0.1.0 printed and stored, which every later one must match. The files in
+//! `tests/fixtures/released/output` were recorded from that release, and never change.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use breadfirst::level::{campaign, endless};
+use breadfirst::storage::{Scores, Source};
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released")
+}
+
+fn recorded(name: &str) -> String {
+    std::fs::read_to_string(folder().join("output").join(name)).unwrap()
+}
+
+#[test]
+fn commands_print_what_they_printed() {
+    let commands = include_str!("../fixtures/released/commands");
+    assert_eq!(commands.lines().count(), 24);
+    for (name, line) in commands.lines().map(|line| line.split_once(": ").unwrap()) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_breadfirst"));
+        let output = command.args(line.split(' ')).current_dir(folder()).output().unwrap();
+        assert!(String::from_utf8(output.stdout).unwrap() == recorded(name), "{name} differs: {line}");
+    }
+}
+
+#[test]
+fn endless_seeds_give_the_mazes_that_they_gave() {
+    for (seed, round) in [(1, 1), (1, 5), (20_270_104, 2), (999_999, 21)] {
+        assert_eq!(endless::round(seed, round).to_ron(), recorded(&format!("endless-{seed}-{round}.out")));
+    }
+}
+
+#[test]
+fn scores_are_filed_under_the_keys_that_they_were() {
+    let mut keys = String::new();
+    let mut levels = Vec::new();
+    for built_in in campaign::levels() {
+        let level = built_in.draft().unwrap().level().unwrap();
+        writeln!(keys, "{} {}", built_in.file_name, Scores::level_key(&level)).unwrap();
+        levels.push(level);
+    }
+    writeln!(keys, "campaign {}", Scores::campaign_key(levels.iter())).unwrap();
+    let files =
+        "every-field.ron hunters.ron sentries.ron closed.txt tunnel.txt bare.txt course.lay streets.map";
+    for name in files.split(' ') {
+        let level = Source::File(folder().join(name)).level().unwrap();
+        writeln!(keys, "{name} {}", Scores::level_key(&level)).unwrap();
+    }
+    assert_eq!(keys, recorded("score-keys"));
+}
