@@ -8,9 +8,11 @@ use std::sync::Arc;
 
 use breadfirst::art::{self, Labels, Painter, SearchPicture, Viewport, XRay, scene};
 use breadfirst::bot::{Bot, Skill};
+use breadfirst::content::campaign;
+use breadfirst::format::Draft;
 use breadfirst::game::{Game, Intent, Recording, Setup};
 use breadfirst::grid::Direction;
-use breadfirst::level::{Design, Draft, Level, Ticks, campaign};
+use breadfirst::level::{Design, Level, Ticks};
 use breadfirst::pathing::{Algorithm, Search, Trace};
 
 type Outcome = Result<(), Box<dyn Error>>;

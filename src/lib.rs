@@ -11,7 +11,10 @@
 //! | [`art`] | Sprites and tiles as pixels; PNG and GIF. |
 //! | [`bot`] | The autopilot and playtests. |
 //! | [`game`] | The rules, as Bevy components, resources and systems. |
-//! | [`level`] | The file format, checks, import, generator and editing. |
+//! | [`content`] | The campaign, the endless mode and the generator. |
+//! | [`editing`] | The editor's operations and history. |
+//! | [`format`](mod@format) | RON in and out, other people's mazes, and messages. |
+//! | [`level`] | What a level is, and its checks. |
 //! | [`pathing`] | Searches and distance fields. |
 //! | [`grid`] | Cells, directions and walkability. |
 
@@ -20,6 +23,9 @@ pub mod app;
 pub mod art;
 pub mod bot;
 pub mod cli;
+pub mod content;
+pub mod editing;
+pub mod format;
 pub mod game;
 pub mod grid;
 pub mod level;

@@ -1,7 +1,7 @@
 //! What the command line tells the window.
 
 use crate::bot::Skill;
-use crate::level::Draft;
+use crate::format::Draft;
 use crate::storage::Source;
 
 /// What the window opens on.

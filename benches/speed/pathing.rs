@@ -2,9 +2,10 @@
 
 use std::hint::black_box;
 
+use breadfirst::content::{campaign, generate};
 use breadfirst::game::Router;
 use breadfirst::grid::{Board, Cell, Direction};
-use breadfirst::level::{Design, Tile, campaign, generate};
+use breadfirst::level::{Design, Tile};
 use breadfirst::pathing::{Algorithm, Path, Regions, Search};
 use breadfirst::storage::{Library, Source};
 use grid_search_cardinal::distance_map::{DistanceMap, PopulateContext};

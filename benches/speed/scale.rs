@@ -4,9 +4,10 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 
 use breadfirst::art::{Labels, Painter, SearchPicture, Viewport, scene};
+use breadfirst::content::generate;
+use breadfirst::editing::{Edit, Mirror};
 use breadfirst::grid::Cell;
-use breadfirst::level::edit::{Edit, Mirror};
-use breadfirst::level::{Design, GhostSettings, Mind, Replan, Tile, generate};
+use breadfirst::level::{Design, GhostSettings, Mind, Replan, Tile};
 use breadfirst::pathing::{Method, Search, Trace};
 use breadfirst::storage::Document;
 

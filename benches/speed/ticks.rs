@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use breadfirst::bot::Playtest;
+use breadfirst::content::{campaign, generate};
 use breadfirst::game::{Game, Intent, Setup, Tick, tick_schedule};
 use breadfirst::grid::Direction;
-use breadfirst::level::{Level, Ticks, campaign, generate};
+use breadfirst::level::{Level, Ticks};
 
 use crate::scale::crowded;
 use crate::{race, table};

@@ -5,9 +5,10 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
 use super::{Canvas, Figure, Painter, Sprite, Viewport, palette};
+use crate::format::Report;
 use crate::game::{Food, Motion, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
-use crate::level::{Design, GhostSpec, Layout, Level, Report, Rgb, Ticks, Tile};
+use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Ticks, Tile};
 
 /// From seldom to often.
 const HEAT: [u32; 5] = [0xb8_1d_5e, 0xd4_2c_52, 0xe8_3c_48, 0xff_5a_4a, 0xff_8a_70];

@@ -3,9 +3,10 @@ use std::collections::HashSet;
 use bevy::math::{UVec2, Vec2};
 
 use super::*;
+use crate::content::campaign;
 use crate::game::{Game, Intent, Setup};
 use crate::grid::{Cell, Direction};
-use crate::level::{Design, Mind, Replan, Rgb, SearchKind, Target, campaign};
+use crate::level::{Design, Mind, Replan, Rgb, SearchKind, Target};
 use crate::pathing::{Method, Search, Trace};
 
 fn grey(pixels: &Pixmap) -> Vec<i32> {

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::level::{Design, Level, campaign};
+use crate::content::campaign;
+use crate::level::{Design, Level};
 
 fn level(index: usize) -> Arc<Level> {
     campaign::levels()[index].draft().unwrap().level().unwrap().into()

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::output::{Destination, Failure, Outcome};
+use crate::content::generate;
 use crate::game::Setup;
-use crate::level::generate;
 
 /// Make a new level
 #[derive(Debug, clap::Args)]

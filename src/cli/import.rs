@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::{self, Destination, Outcome};
-use crate::level::{Draft, Marks};
+use crate::format::{Draft, Marks};
 
 /// Turn a .lay, .map or .txt maze into a playable RON level
 #[derive(Debug, clap::Args)]

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use crate::level::{Level, Report, printable};
+use crate::format::{Report, printable};
+use crate::level::Level;
 use crate::storage::{Library, Source, has_extension, visible_entries, write_atomically};
 
 pub(super) type Outcome = Result<(), Failure>;

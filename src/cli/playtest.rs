@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::output::{self, Failure, Outcome};
 use crate::art::{self, scene};
 use crate::bot::{Playtest, Skill, Summary};
-use crate::level::{Ticks, printable};
+use crate::format::printable;
+use crate::level::Ticks;
 
 const MOST_GAMES: i64 = 1_000_000;
 

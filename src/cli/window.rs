@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::output::{self, Failure, Outcome};
 use crate::bot::Skill;
-use crate::level::Draft;
+use crate::format::Draft;
 use crate::start::Start;
 use crate::storage::Source;
 

@@ -15,7 +15,7 @@
 //!     game.tick(Intent::holding(Direction::Right));
 //! }
 //! assert_eq!((game.phase(), game.tally().score), (Phase::Won, 30));
-//! # Ok::<(), breadfirst::level::Report>(())
+//! # Ok::<(), breadfirst::level::Problems>(())
 //! ```
 
 mod actors;

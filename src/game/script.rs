@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use super::Intent;
+use crate::format::printable;
 use crate::grid::Direction;
-use crate::level::{Ticks, printable};
+use crate::level::Ticks;
 
 /// Keys by tick, written `0:left 90:up 120:none`. Each is held from its tick until the next.
 ///

@@ -2,11 +2,40 @@
 
 use super::limits::{COORDINATES, DOTS, Limits, PAR_SECONDS, POINTS, SECONDS, SPEEDS, STEPS};
 use super::problem::{Kind, Place, Problems, Scope};
-use super::{Design, GhostSettings, Layout, MAX_GHOSTS, MAX_SIDE, Number, Target, Tile, Wait};
+use super::{Design, GhostSettings, Layout, Level, MAX_GHOSTS, MAX_SIDE, Number, Target, Tile, Wait};
 use crate::grid::{Cell, Direction};
 
-/// Adds everything that is wrong with `design` to `problems`.
-pub(super) fn check(design: &Design, layout: &Layout, problems: &mut Problems) {
+/// What the checks make of a design.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    /// The level, if nothing worse than a warning is wrong with it.
+    pub level: Option<Level>,
+    pub problems: Problems,
+}
+
+impl Design {
+    /// Runs the checks, on top of any `problems` that were found in its text. Without a name of its
+    /// own, the level is called `unnamed`.
+    pub fn check(&self, unnamed: &str, mut problems: Problems) -> Checked {
+        let layout = Layout::new(self);
+        everything(self, &layout, &mut problems);
+        let name = self.name.as_deref().unwrap_or(unnamed).to_owned();
+        let level = problems.first_error().is_none().then(|| Level::new(name, self.clone(), layout));
+        Checked { level, problems }
+    }
+
+    /// The level, if nothing worse than a warning is wrong with it.
+    ///
+    /// # Errors
+    ///
+    /// With every error and warning.
+    pub fn level(&self) -> Result<Level, Problems> {
+        let Checked { level, problems } = self.check("untitled", Problems::default());
+        level.ok_or(problems)
+    }
+}
+
+fn everything(design: &Design, layout: &Layout, problems: &mut Problems) {
     marks(design, problems);
     contents(design, layout, problems);
     // While a row is out of line, so is all that follows from where its cells are.
@@ -28,7 +57,7 @@ pub(super) fn check(design: &Design, layout: &Layout, problems: &mut Problems) {
 }
 
 /// The one check that even `path`, `lab` and `render` need, since it decides what the grid is.
-pub(super) fn marks(design: &Design, problems: &mut Problems) {
+pub(crate) fn marks(design: &Design, problems: &mut Problems) {
     for cell in design.maze.cells_where(|tile| matches!(tile, Tile::Unknown(_))) {
         problems.add(Kind::UnknownMark, Place::Cell(cell), || {
             let mark = design.maze.get(cell).unwrap_or_default().mark();
@@ -52,12 +81,12 @@ pub(super) fn marks(design: &Design, problems: &mut Problems) {
 
 fn contents(design: &Design, layout: &Layout, problems: &mut Problems) {
     let mut missing =
-        |cause: &str, fix: &str| problems.add(Kind::Missing, Place::Maze, || (cause.into(), fix.into()));
+        |kind, cause: &str, fix: &str| problems.add(kind, Place::Maze, || (cause.into(), fix.into()));
     if layout.player.is_none() {
-        missing("the maze has no player", "mark the player's start with `P`");
+        missing(Kind::NoPlayer, "the maze has no player", "mark the player's start with `P`");
     }
     if design.maze.cells_where(Tile::is_food).next().is_none() {
-        missing("the maze has nothing to eat", "add a dot `.` or a power pellet `o`");
+        missing(Kind::NoFood, "the maze has nothing to eat", "add a dot `.` or a power pellet `o`");
     }
     for cell in design.maze.cells_where(|tile| tile == Tile::Player).skip(1) {
         problems.add(Kind::ExtraPlayer, Place::Cell(cell), || {

@@ -5,15 +5,7 @@ use std::collections::BTreeMap;
 use super::{Maze, Mind, Number, Rgb, Tile, Wait};
 use crate::grid::Cell;
 
-/// Everything that a level file says. Any of it may be wrong: see [`Draft`](super::Draft).
-///
-/// ```
-/// use breadfirst::level::{Design, Draft};
-///
-/// let design = Design { name: Some("Hall".into()), ..Design::from_rows(&["P.o.G"]) };
-/// assert_eq!(Draft::parse("hall.ron", &design.to_ron())?.design, design);
-/// # Ok::<(), breadfirst::level::Report>(())
-/// ```
+/// Everything that a level file says. Any of it may be wrong: see [`Design::check`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Design {
     pub name: Option<String>,
@@ -47,7 +39,7 @@ impl Design {
         let rows: Vec<Vec<Tile>> =
             rows.iter().map(|row| row.chars().map(Tile::from_mark).collect()).collect();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        Self::new(maze_from_rows(&rows, width, Tile::Floor))
+        Self::new(Maze::from_tiles(&rows, width, Tile::Floor))
     }
 
     /// The maze's rows as they are typed.
@@ -56,11 +48,13 @@ impl Design {
     }
 }
 
-/// Cuts or pads each row to `width`.
-pub(super) fn maze_from_rows(rows: &[Vec<Tile>], width: usize, padding: Tile) -> Maze {
-    Maze::from_fn(width as i32, rows.len() as i32, |cell| {
-        rows[cell.y as usize].get(cell.x as usize).copied().unwrap_or(padding)
-    })
+impl Maze {
+    /// A maze of `rows`, each cut or padded to `width`.
+    pub(crate) fn from_tiles(rows: &[Vec<Tile>], width: usize, padding: Tile) -> Self {
+        Self::from_fn(width as i32, rows.len() as i32, |cell| {
+            rows[cell.y as usize].get(cell.x as usize).copied().unwrap_or(padding)
+        })
+    }
 }
 
 /// What a file says about the ghosts marked with one number.

@@ -82,6 +82,15 @@ impl Design {
         ghosts
     }
 
+    /// Puts a dot on all bare floor that the player can reach, and tells how many that was.
+    pub fn dot_reachable_floor(&mut self) -> usize {
+        let layout = Layout::new(self);
+        let bare = self.maze.cells_where(|tile| tile == Tile::Floor);
+        let reached: Vec<Cell> = bare.filter(|&cell| layout.player_reaches(cell)).collect();
+        reached.iter().for_each(|&cell| self.maze.set(cell, Tile::Dot));
+        reached.len()
+    }
+
     /// The two ends of the route that a map is about: from ghost 0 to the player or, with no ghost,
     /// from the player to a lone dot.
     pub fn usual_ends(&self) -> (Option<Cell>, Option<Cell>) {

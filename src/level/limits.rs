@@ -1,8 +1,13 @@
-//! The range of each kind of number in a level file.
+//! How large a level may be, and the range of each kind of number in it.
 
 use std::ops::RangeInclusive;
 
-use super::MAX_SIDE;
+/// The most cells that a maze may have along one side.
+pub const MAX_SIDE: i32 = 1024;
+/// The most ghosts that a level may have.
+pub const MAX_GHOSTS: usize = 1024;
+/// The width and height of shipped, new and generated levels.
+pub const USUAL_SIDE: i32 = 32;
 
 /// The least and the most that a number may be.
 pub type Limits = RangeInclusive<f64>;

@@ -23,14 +23,6 @@ pub struct Mind {
 }
 
 /// Where a ghost aims while it chases.
-///
-/// ```
-/// use breadfirst::level::{Draft, Target};
-///
-/// let draft = Draft::parse("hall.ron", "(maze: [\"P.1\"], ghosts: {1: (target: shy(8.0))})")?;
-/// assert_eq!(draft.design.ghosts[&1].mind.target, Target::Shy(8));
-/// # Ok::<(), breadfirst::level::Report>(())
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Target {
     /// The player's cell.

@@ -1,6 +1,5 @@
 //! A level that has passed the checks, with every default filled in.
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use super::{Design, GhostSettings, Layout, Mind, Number, Rgb, Speed, Ticks, Tile, Wait};
@@ -22,14 +21,14 @@ const CAST: [(&str, Rgb); 8] = [
 /// Ghosts in a house set out this many seconds apart, up to the longest wait.
 const HOUSE_WAITS: [f64; 4] = [0.0, 3.0, 6.0, 9.0];
 
-/// A level that can be played. [`Draft::level`](super::Draft::level) makes one.
+/// A level that can be played. [`Design::check`] makes one.
 ///
 /// ```
 /// use breadfirst::level::{Design, Release, Speed, Ticks};
 ///
 /// let level = Design::from_rows(&["#P.-GG#"]).level()?;
 /// assert_eq!((level.rules.player_speed, level.ghosts[1].release), (Speed(80), Release::After(Ticks(180))));
-/// # Ok::<(), breadfirst::level::Report>(())
+/// # Ok::<(), breadfirst::level::Problems>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -101,20 +100,6 @@ impl Level {
         };
         let ghosts = design.cast(&layout);
         Self { name, design, layout, player_start, bonus_cells, ghosts, rules, dot_count }
-    }
-
-    /// A number that changes when the maze or the rules do, but not with names, colours, comments
-    /// or layout. High scores are stored under it, so it must stay the same in every release.
-    pub fn fingerprint(&self) -> u64 {
-        let mut essence = Design { wrap: self.design.wrap, ..Design::new(self.design.maze.clone()) };
-        essence.rules = self.design.rules.clone();
-        essence.ghosts = (self.design.ghosts.iter())
-            .map(|(&number, ghost)| (number, GhostSettings { name: None, color: None, ..ghost.clone() }))
-            .filter(|(_, ghost)| *ghost != GhostSettings::default())
-            .collect();
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(essence.to_ron().as_bytes());
-        hasher.finish()
     }
 }
 

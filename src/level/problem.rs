@@ -1,13 +1,23 @@
 //! What is wrong with a level, before it is tied to a line of text.
 
+use std::fmt;
 use std::ops::Range;
 
-use super::Severity;
+use serde::Serialize;
+
 use crate::grid::Cell;
+
+/// Whether a problem keeps the level from starting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
 
 /// A group of settings in a level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Scope {
+pub enum Scope {
     Level,
     Rules,
     Ghost(u8),
@@ -15,7 +25,7 @@ pub(super) enum Scope {
 
 /// What a problem is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Place {
+pub enum Place {
     Text(Range<usize>),
     Maze,
     Cell(Cell),
@@ -26,14 +36,15 @@ pub(super) enum Place {
 
 /// Problems of one kind are summed up when there are many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     Unreadable,
     UnknownField,
     Repeated,
     BadValue,
     UnknownMark,
     UnevenRow,
-    Missing,
+    NoPlayer,
+    NoFood,
     ExtraPlayer,
     FoodOutOfReach,
     PatrolOffFloor,
@@ -46,7 +57,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub(super) const fn severity(self) -> Severity {
+    pub const fn severity(self) -> Severity {
         match self {
             Self::GhostSealedIn
             | Self::UnusedSettings
@@ -69,26 +80,36 @@ impl Kind {
 }
 
 /// A cause, and a fix for it.
-pub(super) type Wording = (String, String);
+pub type Wording = (String, String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Problem {
-    pub(super) kind: Kind,
-    pub(super) place: Place,
-    pub(super) wording: Wording,
+pub struct Problem {
+    pub kind: Kind,
+    pub place: Place,
+    pub wording: Wording,
     /// How many problems this one stands for.
-    pub(super) count: usize,
+    pub count: usize,
     /// The cells of all of them.
-    pub(super) cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
 }
 
 /// Collects problems, in bounded space for each kind apart from the cells to mark.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Problems(pub(super) Vec<Problem>);
+pub struct Problems(pub Vec<Problem>);
 
 impl Problems {
+    /// The first problem that keeps the level from starting.
+    pub fn first_error(&self) -> Option<&Problem> {
+        self.0.iter().find(|problem| problem.kind.severity() == Severity::Error)
+    }
+
+    /// The cells to mark on the maze.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Severity)> {
+        self.0.iter().flat_map(|problem| problem.cells.iter().map(|&cell| (cell, problem.kind.severity())))
+    }
+
     /// Notes a problem. `wording` is asked for only if it gets a message of its own.
-    pub(super) fn add(&mut self, kind: Kind, place: Place, wording: impl FnOnce() -> Wording) {
+    pub fn add(&mut self, kind: Kind, place: Place, wording: impl FnOnce() -> Wording) {
         let cell = match place {
             Place::Cell(cell) | Place::PatrolStop { cell, .. } => Some(cell),
             _ => None,
@@ -110,3 +131,22 @@ impl Problems {
         self.0[first].cells.extend(later.into_iter().flat_map(|other| other.cells).chain(cell));
     }
 }
+
+impl Problem {
+    /// Its cause, and how many more there are of its kind.
+    pub fn message(&self) -> String {
+        match self.count - 1 {
+            0 => self.wording.0.clone(),
+            more => format!("{}, and {more} more like it", self.wording.0),
+        }
+    }
+}
+
+/// The message of the first error.
+impl fmt::Display for Problems {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.first_error().map(Problem::message).unwrap_or_default())
+    }
+}
+
+impl std::error::Error for Problems {}

@@ -68,7 +68,7 @@ impl Tile {
     }
 
     /// Whether it is a character that editors put in place of several: a tab or an ellipsis.
-    pub(super) const fn stands_for_several(self) -> bool {
+    pub(crate) const fn stands_for_several(self) -> bool {
         matches!(self, Self::Unknown('\t' | '…'))
     }
 

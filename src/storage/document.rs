@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Source, Unsaved, has_extension, write_atomically};
-use crate::level::edit::History;
-use crate::level::{Design, Draft, Report};
+use crate::editing::History;
+use crate::format::{Draft, Report};
+use crate::level::Design;
 
 /// The editor's level. The text stays the source of truth: what is checked, played and saved is
 /// always the file's own text with the edits spliced in.

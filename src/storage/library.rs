@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Store, has_extension, visible_entries};
-use crate::level::campaign::{self, BuiltIn};
-use crate::level::{Draft, Level, Report, is_level_file};
+use crate::content::campaign::{self, BuiltIn};
+use crate::format::{Draft, Report, is_level_file};
+use crate::level::Level;
 
 /// The folder, under the working one, whose files are read live.
 const LIVE_FOLDER: &str = "levels";

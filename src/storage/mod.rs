@@ -5,6 +5,7 @@ mod document;
 mod files;
 mod library;
 mod recovery;
+mod score_key;
 mod scores;
 mod settings;
 mod store;

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use super::score_key::fingerprint;
 use crate::level::Level;
 
 /// One line of a high-score table.
@@ -70,15 +71,12 @@ impl Scores {
 
     /// The table and stars of `level`. Changing its maze or rules gives another key.
     pub fn level_key(level: &Level) -> String {
-        format!("level-{:016x}", level.fingerprint())
+        format!("level-{:016x}", fingerprint(level))
     }
 
     /// The table of a campaign made of `levels`.
     pub fn campaign_key<'a>(levels: impl Iterator<Item = &'a Level>) -> String {
-        format!(
-            "campaign-{:016x}",
-            levels.fold(0, |all: u64, level| all.rotate_left(5) ^ level.fingerprint())
-        )
+        format!("campaign-{:016x}", levels.fold(0, |all: u64, level| all.rotate_left(5) ^ fingerprint(level)))
     }
 
     /// A table, best first.

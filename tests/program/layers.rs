@@ -1,8 +1,10 @@
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. Each may import only from those before it.
-const LAYERS: [&str; 10] =
-    ["grid", "pathing", "level", "game", "bot", "art", "storage", "start", "app", "cli"];
+const LAYERS: [&str; 13] = [
+    "grid", "pathing", "level", "format", "editing", "content", "game", "bot", "art", "storage", "start",
+    "app", "cli",
+];
 
 /// The source files at `path`, tests left out.
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use breadfirst::level::{campaign, endless};
+use breadfirst::content::{campaign, endless};
 use breadfirst::storage::{Scores, Source};
 
 fn folder() -> PathBuf {

@@ -1,9 +1,10 @@
 //! What the checks and the rules make of the level as it is now.
 
 use crate::art::Figure;
+use crate::format::Report;
 use crate::game::{Game, GameEvent, Intent, Setup};
 use crate::grid::{Direction, Grid};
-use crate::level::{Design, GhostSpec, Layout, Level, Release, Report, Speed, Target, Ticks, Tile};
+use crate::level::{Design, GhostSpec, Layout, Level, Release, Speed, Target, Ticks, Tile};
 use crate::pathing::{Path, Search};
 use crate::storage::Document;
 

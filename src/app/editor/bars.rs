@@ -10,8 +10,9 @@ use super::playtest::BotTrial;
 use super::tools::Tool;
 use crate::app::profile::Profile;
 use crate::app::workbench::{self, main_button, pressed, remark};
-use crate::level::edit::{Edit, Mirror};
-use crate::level::{Tile, printable};
+use crate::editing::{Edit, Mirror};
+use crate::format::printable;
+use crate::level::Tile;
 use crate::storage::Source;
 
 const CONTROL: Modifiers = Modifiers::COMMAND;

@@ -14,9 +14,11 @@ use crate::app::screens::{self, Screen};
 use crate::app::ui::Notices;
 use crate::app::watch::FileWatch;
 use crate::app::workbench;
+use crate::content::generate;
+use crate::editing::{self, Edit};
+use crate::format::Report;
 use crate::game::Setup;
-use crate::level::edit::{self, Edit};
-use crate::level::{Report, USUAL_SIDE, generate};
+use crate::level::USUAL_SIDE;
 use crate::storage::{Document, Recovery, Source, file_name_for};
 
 const MOST_RECENT_FILES: usize = 8;
@@ -78,7 +80,7 @@ impl Editor {
 
     pub(super) fn proceed(&mut self, world: &mut World, next: Next) {
         match next {
-            Next::Blank => self.replace(world, Document::new(&edit::blank(USUAL_SIDE, USUAL_SIDE))),
+            Next::Blank => self.replace(world, Document::new(&editing::blank(USUAL_SIDE, USUAL_SIDE))),
             Next::Generated => {
                 if let Ok(mut design) = generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE) {
                     Edit::NumberGhosts.apply(&mut design, self.tools.mirror);
@@ -100,7 +102,7 @@ impl Editor {
 
     /// Tells whether `source` could be opened.
     pub(super) fn load(&mut self, world: &mut World, source: &Source) -> bool {
-        let opened = Document::open(source, &edit::blank(USUAL_SIDE, USUAL_SIDE));
+        let opened = Document::open(source, &editing::blank(USUAL_SIDE, USUAL_SIDE));
         opened
             .map(|document| self.replace(world, document))
             .map_err(|report| complain(world, &report))

@@ -9,7 +9,7 @@ use super::settings_panel::{color, form, number, optional, row, text};
 use super::tools::Tool;
 use crate::app::workbench::{ink, main_button, remark};
 use crate::art::{Sprite, look, palette};
-use crate::level::edit::Edit;
+use crate::editing::Edit;
 use crate::level::{GhostSettings, GhostSpec, Mind, Number, Replan, SearchKind, Target, Tile, Wait, limits};
 
 impl Editor {

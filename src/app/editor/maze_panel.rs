@@ -9,8 +9,8 @@ use super::settings_panel::Tab;
 use super::tools::Tool;
 use crate::app::workbench::{self, Surface, ink};
 use crate::art::{Canvas, Figure, Sprite, palette, scene};
+use crate::editing::Edit;
 use crate::grid::{Area, Cell};
-use crate::level::edit::Edit;
 use crate::level::{Design, Rgb, Target, Tile};
 
 /// On a maze with more cells than this, the checks wait for the end of a stroke or a drag.

@@ -1,4 +1,4 @@
-//! The level editor's panels and pointer handling. What edits do is in [`crate::level::edit`].
+//! The level editor's panels and pointer handling. What edits do is in [`crate::editing`].
 
 mod analysis;
 mod bars;
@@ -18,8 +18,9 @@ use super::play::{self, Run, Session};
 use super::screens::{self, Screen};
 use super::ui::Notices;
 use super::workbench::{self, Icons, Lens, Surface};
+use crate::editing;
 use crate::grid::Cell;
-use crate::level::{Level, USUAL_SIDE, edit};
+use crate::level::{Level, USUAL_SIDE};
 use crate::storage::{Document, Source};
 use analysis::Analysis;
 use files::{Files, Next};
@@ -58,7 +59,7 @@ pub(super) fn open(world: &mut World, source: Option<&Source>) {
     if !world.contains_resource::<Session>() {
         play::show_title(world);
     }
-    let document = Document::new(&edit::blank(USUAL_SIDE, USUAL_SIDE));
+    let document = Document::new(&editing::blank(USUAL_SIDE, USUAL_SIDE));
     let (files, analysis) = (Files::new(world), Analysis::default());
     let mut editor = Editor {
         document,

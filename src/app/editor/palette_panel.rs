@@ -8,8 +8,8 @@ use super::settings_panel::Tab;
 use super::tools::Tool;
 use crate::app::workbench::section;
 use crate::art::{Painter, Pixmap, Sprite, Viewport, look, scene};
+use crate::editing::Edit;
 use crate::grid::Direction;
-use crate::level::edit::Edit;
 use crate::level::{Design, Maze, Tile};
 
 /// Each tool with its name, its key and what it does.

@@ -8,7 +8,7 @@ use bevy_egui::egui;
 use super::Editor;
 use super::files::{Dialog, Next};
 use crate::app::workbench::{has_ended, main_button};
-use crate::level::{Draft, printable};
+use crate::format::{Draft, printable};
 use crate::storage::{Document, Recovery, Source, Unsaved};
 
 pub(super) enum Question {

@@ -9,8 +9,8 @@ use super::tools::Tool;
 use crate::app::ui::as_sentence;
 use crate::app::workbench::{ink, remark, section};
 use crate::art::{look, palette};
+use crate::editing::Edit;
 use crate::grid::Area;
-use crate::level::edit::Edit;
 use crate::level::{MAX_SIDE, Number, Rgb, limits};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! What a stroke of the pointer does to the level.
 
 use crate::app::workbench::Gesture;
+use crate::editing::{self, Edit, Mirror};
 use crate::grid::{Area, Cell};
-use crate::level::edit::{self, Edit, Mirror};
 use crate::level::{Design, Maze, Target, Tile};
 use crate::storage::Document;
 
@@ -152,7 +152,7 @@ impl Tools {
             (Tool::Select, Some(source)) => {
                 let moved = |corner: Cell| Cell::new(corner.x + cell.x - from.x, corner.y + cell.y - from.y);
                 self.selection = Some(Area::between(moved(source.min), moved(source.max)));
-                let piece = edit::copy(&design.maze, source);
+                let piece = editing::copy(&design.maze, source);
                 Edit::Block(source, Tile::Floor).apply(design, Mirror::default());
                 Edit::Paste(moved(source.min), piece)
             }
@@ -173,7 +173,8 @@ impl Tools {
     }
 
     pub(super) fn copy(&mut self, design: &Design) {
-        self.clipboard = self.selection.map(|area| edit::copy(&design.maze, area)).or(self.clipboard.take());
+        self.clipboard =
+            self.selection.map(|area| editing::copy(&design.maze, area)).or(self.clipboard.take());
     }
 
     /// Turns the selection over or, with none, the whole maze.

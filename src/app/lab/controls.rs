@@ -10,8 +10,9 @@ use crate::app::screens::{self, Screen};
 use crate::app::ui::Notices;
 use crate::app::workbench::{self, ink, main_button, pressed, remark, section};
 use crate::art::{self, Labels, Painter, SearchPicture, palette};
+use crate::content::generate;
 use crate::game::Setup;
-use crate::level::{MAX_SIDE, Rgb, USUAL_SIDE, generate};
+use crate::level::{MAX_SIDE, Rgb, USUAL_SIDE};
 use crate::pathing::{Algorithm, Order, Ties};
 use crate::storage::Source;
 

@@ -5,9 +5,9 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use crate::art::{Labels, SearchPicture};
+use crate::editing::{Edit, Mirror};
 use crate::game::Setup;
 use crate::grid::{Cell, Grid};
-use crate::level::edit::{Edit, Mirror};
 use crate::level::{Design, Maze, Tile};
 use crate::pathing::{Algorithm, Method, Path, Regions, Search, Trace};
 

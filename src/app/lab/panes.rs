@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Rect};
 use super::Lab;
 use crate::app::workbench::{Gesture, Surface, ink};
 use crate::art::{SearchPicture, palette};
+use crate::editing::Edit;
 use crate::grid::{Area, Cell};
-use crate::level::edit::Edit;
 use crate::level::{Rgb, Tile};
 
 const CAPTION_HEIGHT: f32 = 44.0;

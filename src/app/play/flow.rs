@@ -11,8 +11,9 @@ use crate::app::audio::Sound;
 use crate::app::screens::{self, Screen};
 use crate::app::ui::Notices;
 use crate::bot::{Bot, Skill};
+use crate::content::campaign;
 use crate::game::{self, Clock, CurrentLevel, Phase, Recording, Setup, Tally};
-use crate::level::{Level, Ticks, campaign};
+use crate::level::{Level, Ticks};
 use crate::storage::Source;
 
 /// How far practice can rewind, and how much other games keep for a GIF.

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::{Run, Session};
 use crate::app::Frame;
 use crate::app::profile::Profile;
+use crate::content::campaign;
 use crate::game::{Clock, CurrentLevel, Dots, GameEvent, Tally};
-use crate::level::{Level, campaign};
+use crate::level::Level;
 use crate::storage::{Entry, Library, Scores, Stars};
 
 pub(super) fn plugin(app: &mut App) {

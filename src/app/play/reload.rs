@@ -9,7 +9,8 @@ use crate::app::Frame;
 use crate::app::screens::{self, Screen};
 use crate::app::ui::{Notices, Stale};
 use crate::app::watch::FileWatch;
-use crate::level::{Draft, Level, Report};
+use crate::format::{Draft, Report};
+use crate::level::Level;
 use crate::storage::Source;
 
 pub(super) fn plugin(app: &mut App) {

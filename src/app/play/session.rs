@@ -7,8 +7,10 @@ use include_dir::{Dir, include_dir};
 
 use crate::app::profile::Profile;
 use crate::bot::Skill;
+use crate::content::{campaign, endless};
+use crate::format::{Draft, Report};
 use crate::game::Setup;
-use crate::level::{Draft, Level, Report, campaign, endless};
+use crate::level::Level;
 use crate::storage::{Library, Lives, Scores, Source};
 
 /// Small levels that the bot acts out, each named for the campaign level that it comes before.
@@ -115,7 +117,10 @@ impl Session {
                 levels[self.setup.seed as usize % levels.len()].draft().and_then(|draft| draft.level())
             }
             Run::Interlude(index) => interlude_before(*index)?.and_then(|draft| draft.level()),
-            Run::Endless(round) => endless::round(self.setup.seed, *round).level(),
+            Run::Endless(round) => {
+                Draft::parse("endless.ron", &endless::round(self.setup.seed, *round).to_ron())
+                    .and_then(|draft| draft.level())
+            }
             Run::Trial(level) => return Some(Ok(level.clone())),
             Run::Campaign(_) | Run::Single(_) => return None,
         };

@@ -7,8 +7,8 @@ use super::{Screen, dialog};
 use crate::app::play::{self, Run, Session};
 use crate::app::ui::Ui;
 use crate::art::palette;
+use crate::content::endless;
 use crate::game::Setup;
-use crate::level::endless;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Endless), |mut field: ResMut<Field>| {

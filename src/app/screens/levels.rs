@@ -8,7 +8,7 @@ use crate::app::profile::Profile;
 use crate::app::ui::{Control, Notices, Ui};
 use crate::app::{editor, images};
 use crate::art::{Sprite, palette, scene};
-use crate::level::Draft;
+use crate::format::Draft;
 use crate::storage::{Library, Scores, Source};
 
 const LEVELS_A_SHELF: usize = 12;

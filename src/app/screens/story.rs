@@ -7,9 +7,10 @@ use crate::app::play;
 use crate::app::profile::Profile;
 use crate::app::ui::Ui;
 use crate::art::{Sprite, look, palette};
+use crate::content::campaign;
 use crate::game::CurrentLevel;
 use crate::grid::Direction;
-use crate::level::{GhostSpec, Rgb, campaign};
+use crate::level::{GhostSpec, Rgb};
 
 /// A ghost in the level with a target, a search or a way of replanning that the player has not met.
 pub(in crate::app) fn next_stranger(world: &World) -> Option<GhostSpec> {

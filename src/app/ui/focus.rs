@@ -13,8 +13,8 @@ use crate::app::audio::Sound;
 use crate::app::images::color;
 use crate::app::input::{Actions, Listening};
 use crate::art::palette;
+use crate::format::printable;
 use crate::grid::Direction;
-use crate::level::printable;
 use crate::storage::Action;
 
 /// A held direction starts to repeat after the first of these, and then goes at the second.

@@ -9,7 +9,8 @@ use super::{Metrics, Typeface};
 use crate::app::images::{SpriteImages, color};
 use crate::app::input::{Bindings, Device};
 use crate::art::{self, palette};
-use crate::level::{Rgb, printable};
+use crate::format::printable;
+use crate::level::Rgb;
 use crate::storage::Action;
 
 /// Adds widgets under one node.

@@ -9,8 +9,9 @@ use crate::app::play::{Pace, Session, Trouble};
 use crate::app::screens::Screen;
 use crate::app::ui::{Awake, Metrics, Ui, as_sentence};
 use crate::art::palette;
+use crate::format::Report;
 use crate::game::{Clock, CurrentLevel, Phase, Player, Position};
-use crate::level::{Report, Ticks};
+use crate::level::Ticks;
 use crate::storage::Action;
 
 pub(super) fn plugin(app: &mut App) {

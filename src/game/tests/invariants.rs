@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::bot::{Bot, Skill};
-use crate::level::{Design, Level, campaign, endless};
+use crate::content::{campaign, endless};
+use crate::level::{Design, Level};
 use crate::testing::{intents, minds, playable_designs, seeded};
 
 /// The slowest ghost in these tests needs 80 ticks a cell, and an eaten one freezes the game for 24.

@@ -8,9 +8,10 @@ mod player;
 mod scoring;
 
 use super::*;
+use crate::format::Draft;
 use crate::grid::Cell;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
-use crate::level::{Draft, Ticks};
+use crate::level::Ticks;
 
 const fn cell(x: i32, y: i32) -> Cell {
     Cell::new(x, y)

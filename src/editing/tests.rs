@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::edit::{self, Edit, History, Mirror};
 use super::*;
-use crate::grid::{Area, Grid};
+use crate::grid::{Area, Cell, Grid};
+use crate::level::{Design, Maze, Tile};
 use crate::pathing::Regions;
 use crate::testing::seeded;
 
@@ -25,7 +25,7 @@ fn each_operation_does_what_it_says() {
         [" # P", " #  ", " ###"]
     );
     assert_eq!(after(&["G2G"], &Edit::NumberGhosts), ["324"]);
-    let piece = edit::copy(&Design::from_rows(&room).maze, Area::between(Cell::new(0, 0), Cell::new(2, 0)));
+    let piece = copy(&Design::from_rows(&room).maze, Area::between(Cell::new(0, 0), Cell::new(2, 0)));
     assert_eq!(after(&room, &Edit::Paste(Cell::new(2, 2), piece)), ["  # ", "  # ", "##P "]);
 }
 
@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn undo_and_redo_pass_through_every_state(changes in prop::collection::vec((cells(), 0..3), 1..20)) {
-        let mut design = edit::blank(9, 9);
+        let mut design = blank(9, 9);
         let (mut history, mut states) = (History::new(&design), vec![design.clone()]);
         for (cell, kind) in changes {
             match kind {

@@ -1,4 +1,3 @@
-mod editing;
 mod formats;
 mod messages;
 mod reading;
@@ -6,6 +5,7 @@ mod saving;
 
 use super::*;
 use crate::grid::Cell;
+use crate::level::*;
 
 const SAMPLE: &str = include_str!("sample.ron");
 

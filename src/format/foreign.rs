@@ -2,15 +2,17 @@
 
 use std::str::FromStr;
 
+use super::outline::Spans;
+use super::reading::Reading;
 use super::rows::{self, Width};
-use super::{Fatal, Reading, Span, Spans, fatal, span_of};
-use crate::level::problem::Problems;
+use super::span::{Fatal, Span, fatal, span_of};
+use crate::level::Problems;
 use crate::level::{Design, MAX_SIDE, Tile};
 
 /// Which of another game's marks stand for which of ours, written as `X=o,|=#`.
 ///
 /// ```
-/// use breadfirst::level::Marks;
+/// use breadfirst::format::Marks;
 ///
 /// assert!("X=o,|=#,_= ".parse::<Marks>().is_ok());
 /// assert!("X=?".parse::<Marks>().is_err());

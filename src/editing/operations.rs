@@ -1,7 +1,7 @@
 //! Changes to a maze, as values.
 
 use crate::grid::{Area, Cell, Grid};
-use crate::level::{Design, Layout, MAX_SIDE, Maze, Tile};
+use crate::level::{Design, MAX_SIDE, Maze, Tile};
 use crate::pathing::{Search, Visit};
 
 /// The axes across which painting is repeated.
@@ -24,7 +24,7 @@ impl Mirror {
 ///
 /// ```
 /// use breadfirst::grid::Cell;
-/// use breadfirst::level::edit::{Edit, Mirror};
+/// use breadfirst::editing::{Edit, Mirror};
 /// use breadfirst::level::{Design, Tile};
 ///
 /// let mut design = Design::from_rows(&["       "]);
@@ -102,7 +102,7 @@ impl Edit {
                     design.maze.set(cell, Tile::Ghost(Some(number)));
                 }
             }
-            Self::DotReachableFloor => _ = dot_reachable_floor(design),
+            Self::DotReachableFloor => _ = design.dot_reachable_floor(),
         }
     }
 }
@@ -121,18 +121,6 @@ pub fn copy(maze: &Maze, area: Area) -> Maze {
     Maze::from_fn(area.width(), area.height(), |cell| {
         maze.get(Cell::new(area.min.x + cell.x, area.min.y + cell.y)).unwrap_or_default()
     })
-}
-
-/// Returns how many dots it added.
-pub(in crate::level) fn dot_reachable_floor(design: &mut Design) -> usize {
-    let layout = Layout::new(design);
-    let bare: Vec<Cell> = design
-        .maze
-        .cells_where(|tile| tile == Tile::Floor)
-        .filter(|&cell| layout.player_reaches(cell))
-        .collect();
-    paint(&mut design.maze, bare.iter().copied(), Tile::Dot, Mirror::default());
-    bare.len()
 }
 
 fn paint(maze: &mut Maze, cells: impl IntoIterator<Item = Cell>, tile: Tile, mirror: Mirror) {

@@ -2,7 +2,8 @@
 
 mod history;
 mod operations;
+#[cfg(test)]
+mod tests;
 
 pub use history::History;
-pub(super) use operations::dot_reachable_floor;
 pub use operations::{Edit, Mirror, blank, copy};

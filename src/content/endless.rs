@@ -3,8 +3,9 @@
 //! Speeds, waves, fright, rush and bonuses follow the arcade machine's curve, as measured by Jamey
 //! Pittman in The Pac-Man Dossier.
 
-use super::{
-    Design, GhostSettings, Mind, Number, Replan, RuleSettings, SearchKind, Target, Tile, USUAL_SIDE, generate,
+use super::generate;
+use crate::level::{
+    Design, GhostSettings, Layout, Mind, Number, Replan, RuleSettings, SearchKind, Target, Tile, USUAL_SIDE,
 };
 
 /// By round, from 1. The last entry holds for all later rounds.
@@ -16,10 +17,10 @@ const BONUS_POINTS: [u16; 13] = [100, 300, 500, 500, 700, 700, 1000, 1000, 2000,
 /// Round `number`, counted from 1, of the run that `seed` names.
 ///
 /// ```
-/// use breadfirst::level::endless;
+/// use breadfirst::content::endless;
 ///
 /// assert!(endless::round(7, 5).level()?.ghosts.len() > endless::round(7, 1).level()?.ghosts.len());
-/// # Ok::<(), breadfirst::level::Report>(())
+/// # Ok::<(), breadfirst::level::Problems>(())
 /// ```
 #[expect(clippy::missing_panics_doc, reason = "the usual size is always a good one")]
 pub fn round(seed: u64, number: u32) -> Design {
@@ -32,7 +33,7 @@ pub fn round(seed: u64, number: u32) -> Design {
 
     let minds = cast(number);
     let places = design.ghost_starts().into_iter().map(|(cell, _)| cell);
-    let house = super::Layout::new(&design);
+    let house = Layout::new(&design);
     let spare = design.maze.cells_where(|tile| tile == Tile::Floor).filter(|&cell| house.is_in_house(cell));
     for (index, cell) in places.chain(spare).collect::<Vec<_>>().into_iter().enumerate() {
         design

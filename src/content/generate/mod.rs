@@ -16,8 +16,8 @@ mod tiling;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::{Design, MAX_SIDE};
 use crate::grid::{Board, Cell};
+use crate::level::{Design, MAX_SIDE};
 use lattice::Lattice;
 use plan::Plan;
 
@@ -44,7 +44,7 @@ pub struct BadSize {
 /// If a side is under 15 cells or over [`MAX_SIDE`].
 ///
 /// ```
-/// use breadfirst::level::generate;
+/// use breadfirst::content::generate;
 ///
 /// let design = generate(7, 32, 32)?;
 /// assert_eq!(design.level()?.ghosts.len(), 4);

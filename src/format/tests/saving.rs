@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::edit::{Edit, Mirror};
 use super::messages::mangled;
 use super::*;
+use crate::editing::{Edit, Mirror};
 use crate::testing::{boards, playable_designs, seeded};
 
 const COMMENTS: [&str; 6] = [

@@ -1,7 +1,7 @@
 //! Making a bare map playable.
 
-use super::{Design, Layout, Tile, edit};
 use crate::grid::Cell;
+use crate::level::{Design, Layout, Tile};
 
 /// Adds a missing player and missing dots, drops dots that are out of reach, and says what it did.
 pub(super) fn make_playable(design: &mut Design) -> Vec<String> {
@@ -30,7 +30,7 @@ pub(super) fn make_playable(design: &mut Design) -> Vec<String> {
     }
 
     if design.maze.cells_where(Tile::is_food).next().is_none() {
-        notes.push(format!("added {}", dots(edit::dot_reachable_floor(design))));
+        notes.push(format!("added {}", dots(design.dot_reachable_floor())));
     }
     notes
 }

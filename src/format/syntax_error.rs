@@ -4,7 +4,7 @@ use ron::Error;
 use ron::error::{Position, SpannedError};
 
 use super::lexical::{self, Token};
-use super::{Fatal, Span, fatal};
+use super::span::{Fatal, Span, fatal};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
 
@@ -150,7 +150,7 @@ fn is_after(text: &str, bracket: &Span, field: &str) -> bool {
 /// The field whose value `at` is in, if it is named on the same line, and what that field takes.
 fn field_on_line(text: &str, at: usize) -> Option<(&'static str, &'static str)> {
     let before_colon = text[..at].rsplit('\n').next()?.rsplit_once(':')?.0.trim_end();
-    super::settings::takes(
+    super::fields::takes(
         before_colon.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_').next()?,
     )
 }

@@ -1,9 +1,8 @@
 //! Rows of marks to a maze, for every format.
 
-use super::{Fatal, Span, fatal};
+use super::span::{Fatal, Span, fatal};
 use crate::grid::Cell;
-use crate::level::design::maze_from_rows;
-use crate::level::problem::{Kind, Place, Problems};
+use crate::level::{Kind, Place, Problems};
 use crate::level::{MAX_SIDE, Maze, Tile};
 
 /// How wide a maze is taken to be.
@@ -46,7 +45,7 @@ pub(super) fn to_maze(
         return Err(too_large(span.clone(), length, "wide"));
     }
     let width = match width {
-        Width::Longest => return Ok(maze_from_rows(&tiles, lengths().max().unwrap_or(0), Tile::Floor)),
+        Width::Longest => return Ok(Maze::from_tiles(&tiles, lengths().max().unwrap_or(0), Tile::Floor)),
         Width::Commonest => lengths()
             .rev()
             .max_by_key(|&length| (length > 0, lengths().filter(|&other| other == length).count()))
@@ -73,5 +72,5 @@ pub(super) fn to_maze(
             );
         }
     }
-    Ok(maze_from_rows(&tiles, width, Tile::Wall))
+    Ok(Maze::from_tiles(&tiles, width, Tile::Wall))
 }

@@ -4,21 +4,12 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
-use serde::Serialize;
 
-use super::problem::Wording;
 use crate::grid::Cell;
+use crate::level::{Severity, Wording};
 
 /// How much of a very long line is kept on each side of the fault, in bytes.
 const CONTEXT: usize = 2048;
-
-/// Whether a problem keeps the level from starting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    Error,
-    Warning,
-}
 
 /// One problem in one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,13 +89,14 @@ impl Diagnostic {
 /// Every problem in one file: errors first, then in the order of the text.
 ///
 /// ```
-/// use breadfirst::level::{Draft, Severity};
+/// use breadfirst::format::Draft;
+/// use breadfirst::level::Severity;
 ///
 /// let report = Draft::parse("hall.ron", "(maze: [\"P.0\"])")?.report();
 /// let problem = report.first();
 /// assert_eq!((problem.severity, problem.line, problem.column), (Severity::Error, 1, 12));
 /// assert_eq!(problem.help, "did you mean the letter `o`, a power pellet?");
-/// # Ok::<(), breadfirst::level::Report>(())
+/// # Ok::<(), breadfirst::format::Report>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report(pub Vec<Diagnostic>);
@@ -147,7 +139,7 @@ impl std::error::Error for Report {}
 /// could move the cursor or turn the line round, are spelt out, and a flood of text is cut short.
 ///
 /// ```
-/// assert_eq!(breadfirst::level::printable("a\u{1b}[2J\"é\""), "a\\u{1b}[2J\"é\"");
+/// assert_eq!(breadfirst::format::printable("a\u{1b}[2J\"é\""), "a\\u{1b}[2J\"é\"");
 /// ```
 pub fn printable(text: &str) -> String {
     const LONGEST: usize = 400;

@@ -1,8 +1,8 @@
 //! Small changes to RON text that keep its comments, its layout and its line endings.
 
-use super::Span;
 use super::lexical::{self, Token};
 use super::outline::Group;
+use super::span::Span;
 
 /// Some bytes, and what takes their place.
 pub(super) type Splice = (Span, String);

@@ -9,7 +9,7 @@ use crate::level::{Design, Maze, Tile};
 ///
 /// ```
 /// use breadfirst::level::Design;
-/// use breadfirst::level::edit::History;
+/// use breadfirst::editing::History;
 ///
 /// let mut design = Design::from_rows(&["P.."]);
 /// let mut history = History::new(&design);

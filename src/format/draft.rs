@@ -6,20 +6,44 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::file::{self, Format, Marks, Reading};
-use super::problem::{Kind, Place, Problems};
-use super::{Design, Diagnostic, Layout, Level, MAX_FILE_BYTES, Report, check, import};
+use super::outline::Spans;
+use super::reading::Reading;
+use super::{Diagnostic, Marks, Report, completion, foreign, read, write};
+use crate::level::{Checked, Design, Kind, Level, Place, Problems, check};
+
+/// The most bytes that a level file may have.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Format {
+    Ron,
+    Lay,
+    Map,
+    Txt,
+}
+
+impl Format {
+    fn by_extension(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "ron" => Some(Self::Ron),
+            "lay" => Some(Self::Lay),
+            "map" => Some(Self::Map),
+            "txt" => Some(Self::Txt),
+            _ => None,
+        }
+    }
+}
 
 /// A design together with the text that it came from. It may be unplayable.
 ///
 /// ```
-/// use breadfirst::level::Draft;
+/// use breadfirst::format::Draft;
 ///
 /// let draft = Draft::parse("hall.ron", "(maze: [\"P..\"], wrap: true /* mine */)")?;
 /// let mut design = draft.design.clone();
 /// design.wrap = false;
 /// assert_eq!(draft.rewritten(&design), "(maze: [\"P..\"], wrap: false /* mine */)");
-/// # Ok::<(), breadfirst::level::Report>(())
+/// # Ok::<(), breadfirst::format::Report>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -27,7 +51,7 @@ pub struct Draft {
     file: String,
     text: String,
     format: Format,
-    spans: file::Spans,
+    spans: Spans,
     /// What was wrong in the text itself, such as an unknown field, which the design cannot show.
     faults: Problems,
 }
@@ -130,8 +154,14 @@ impl Draft {
             ));
         }
         let format = Format::by_extension(Path::new(file)).unwrap_or(Format::Ron);
+        let reading = match format {
+            Format::Ron => read::level(text),
+            Format::Lay => foreign::lay(text, marks),
+            Format::Map => foreign::map(text, marks),
+            Format::Txt => foreign::txt(text, marks),
+        };
         let Reading { design, spans, faults } =
-            format.read(text, marks).map_err(|(span, wording)| Report::single(file, text, span, wording))?;
+            reading.map_err(|(span, wording)| Report::single(file, text, span, wording))?;
         Ok(Self { design, file: file.to_owned(), text: text.to_owned(), format, spans, faults })
     }
 
@@ -158,7 +188,7 @@ impl Draft {
         let changes = if self.is_ron() || self.map().is_err() {
             Vec::new()
         } else {
-            import::make_playable(&mut self.design)
+            completion::make_playable(&mut self.design)
         };
         for change in &changes {
             let fix = "`breadfirst import` writes it as a level that can be edited";
@@ -171,7 +201,7 @@ impl Draft {
 
     /// Every error and warning.
     pub fn report(&self) -> Report {
-        self.report_on(&Layout::new(&self.design))
+        self.checked().1
     }
 
     /// The level, if nothing worse than a warning is wrong with it.
@@ -186,9 +216,8 @@ impl Draft {
 
     /// [`Draft::level`] and [`Draft::report`] at the cost of one.
     pub fn checked(&self) -> (Option<Level>, Report) {
-        let layout = Layout::new(&self.design);
-        let report = self.report_on(&layout);
-        ((!report.has_errors()).then(|| Level::new(self.name(), self.design.clone(), layout)), report)
+        let Checked { level, problems } = self.design.check(&self.name(), self.faults.clone());
+        (level, self.locate(problems))
     }
 
     /// The design, if its grid is beyond doubt. It need not be playable.
@@ -206,40 +235,20 @@ impl Draft {
     /// RON for `design`. Where this draft is RON, the result differs from its text only in the rows
     /// and settings that differ, and keeps every comment.
     pub fn rewritten(&self, design: &Design) -> String {
-        if self.is_ron() { file::rewrite(&self.text, &self.design, design) } else { design.to_ron() }
-    }
-
-    fn report_on(&self, layout: &Layout) -> Report {
-        let mut problems = self.faults.clone();
-        check::check(&self.design, layout, &mut problems);
-        self.locate(problems)
+        if self.is_ron() { write::rewrite(&self.text, &self.design, design) } else { design.to_ron() }
     }
 
     fn locate(&self, problems: Problems) -> Report {
         let mut diagnostics: Vec<Diagnostic> = (problems.0.into_iter())
-            .map(|mut problem| {
-                if problem.count > 1 {
-                    problem.wording.0 =
-                        format!("{}, and {} more like it", problem.wording.0, problem.count - 1);
-                }
+            .map(|problem| {
                 let span = self.spans.find(&self.text, &problem.place);
-                let mut diagnostic = Diagnostic::new(&self.file, &self.text, span, problem.wording);
+                let mut diagnostic =
+                    Diagnostic::new(&self.file, &self.text, span, (problem.message(), problem.wording.1));
                 (diagnostic.severity, diagnostic.cells) = (problem.kind.severity(), problem.cells);
                 diagnostic
             })
             .collect();
         diagnostics.sort_by_key(|diagnostic| (diagnostic.severity, diagnostic.line, diagnostic.column));
         Report(diagnostics)
-    }
-}
-
-impl Design {
-    /// The level that this design would be as a file.
-    ///
-    /// # Errors
-    ///
-    /// As [`Draft::level`].
-    pub fn level(&self) -> Result<Level, Report> {
-        Draft::parse("untitled.ron", &self.to_ron())?.level()
     }
 }

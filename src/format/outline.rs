@@ -7,8 +7,9 @@ use ron::value::RawValue;
 use serde::de::{DeserializeSeed, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Span, lexical, span_of};
-use crate::level::problem::{Place, Scope};
+use super::lexical;
+use super::span::{Span, span_of};
+use crate::level::{Place, Scope};
 
 /// One `key: value`, or one element of a list, whose key is then empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,7 +120,7 @@ impl<'de> Visitor<'de> for Pairs {
 
 /// The outline of a whole file. Other formats have only rows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(in crate::level) struct Spans {
+pub(super) struct Spans {
     pub(super) level: Group,
     pub(super) maze: Group,
     /// The marks of each row, without any quotes.
@@ -144,7 +145,7 @@ impl Spans {
     }
 
     /// The bytes to underline for `place`.
-    pub(in crate::level) fn find(&self, text: &str, place: &Place) -> Span {
+    pub(super) fn find(&self, text: &str, place: &Place) -> Span {
         let value = |scope, field| Some(self.scope(scope)?.get(text, field)?.value.clone());
         let found = match *place {
             Place::Text(ref span) => Some(span.clone()),

@@ -1,6 +1,6 @@
 //! Telling strings and comments from code, which `ron` does but does not share.
 
-use super::Span;
+use super::span::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {

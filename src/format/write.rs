@@ -1,11 +1,11 @@
 //! A design to RON. Even a new file is written as changes to a template, so there is one writer.
 
+use super::fields::{self, Field, Setting};
 use super::outline::{Group, Spans};
-use super::read;
-use super::settings::{self, Field, Setting};
+use super::read::{self, FORMAT_VERSION};
 use super::splice::{self, Splice};
-use crate::level::problem::Scope;
-use crate::level::{Design, FORMAT_VERSION};
+use crate::level::Design;
+use crate::level::Scope;
 
 impl Design {
     /// The design as a new level file. Settings that are at their defaults are left out.
@@ -17,14 +17,14 @@ impl Design {
 }
 
 /// `text`, which reads as `old`, changed as little as it takes to read as `new`.
-pub(in crate::level) fn rewrite(text: &str, old: &Design, new: &Design) -> String {
+pub(super) fn rewrite(text: &str, old: &Design, new: &Design) -> String {
     let mut writer = Writer { text: text.to_owned() };
     if old == new {
         return writer.text;
     }
     // Copies, because the table of fields that the reader shares lends them out to be changed.
     let (mut before, mut after) = (old.clone(), new.clone());
-    writer.fields(Scope::Level, &settings::of_level(&mut before), &settings::of_level(&mut after));
+    writer.fields(Scope::Level, &fields::of_level(&mut before), &fields::of_level(&mut after));
     for number in old.ghosts.keys().filter(|number| !new.ghosts.contains_key(number)) {
         writer.change(|text, spans| {
             Some(vec![splice::remove(text, spans.ghosts.as_ref()?, spans.ghost(*number)?.1)])
@@ -35,13 +35,9 @@ pub(in crate::level) fn rewrite(text: &str, old: &Design, new: &Design) -> Strin
             writer.open(Scope::Ghost(number));
         }
         let earlier = before.ghosts.entry(number).or_default();
-        writer.fields(Scope::Ghost(number), &settings::of_ghost(earlier), &settings::of_ghost(ghost));
+        writer.fields(Scope::Ghost(number), &fields::of_ghost(earlier), &fields::of_ghost(ghost));
     }
-    writer.fields(
-        Scope::Rules,
-        &settings::of_rules(&mut before.rules),
-        &settings::of_rules(&mut after.rules),
-    );
+    writer.fields(Scope::Rules, &fields::of_rules(&mut before.rules), &fields::of_rules(&mut after.rules));
     writer.change(|text, spans| Some(rows(text, spans, old, new)));
     writer.text
 }

@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::Draft;
+use crate::format::{Draft, Report};
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -19,7 +19,7 @@ impl BuiltIn {
     /// # Errors
     ///
     /// Only if the game was built with a broken file in `levels/`.
-    pub fn draft(self) -> Result<Draft, super::Report> {
+    pub fn draft(self) -> Result<Draft, Report> {
         Draft::parse(self.file_name, self.text)
     }
 
@@ -33,9 +33,9 @@ impl BuiltIn {
 /// dash.
 ///
 /// ```
-/// let first = breadfirst::level::campaign::levels()[0].draft()?.level()?;
+/// let first = breadfirst::content::campaign::levels()[0].draft()?.level()?;
 /// assert_eq!(&*first.ghosts[0].name, "Rye");
-/// # Ok::<(), breadfirst::level::Report>(())
+/// # Ok::<(), breadfirst::format::Report>(())
 /// ```
 pub fn levels() -> Vec<BuiltIn> {
     let mut levels: Vec<BuiltIn> = (LEVELS.files())

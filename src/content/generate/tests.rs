@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::{BadSize, MIN_SIDE, generate, mirrored};
+use crate::format::Draft;
 use crate::grid::{Area, Cell, Direction, Grid};
-use crate::level::{Design, Draft, Layout, MAX_SIDE, Maze, Rgb, Tile};
+use crate::level::{Design, Layout, MAX_SIDE, Maze, Rgb, Tile};
 use crate::pathing::Regions;
 
 /// The longest that a wall piece may be: five blocks and the lanes between them.

@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use super::*;
 
 #[test]
@@ -68,62 +66,6 @@ fn however_it_is_saved_or_typed_it_is_the_same_level() {
         let level = open("Crème brûlée 2.RON", &bytes).and_then(|draft| draft.level());
         assert_eq!(level, parse(SAMPLE).level(), "{}", String::from_utf8_lossy(&bytes));
     }
-}
-
-#[test]
-fn the_fingerprint_follows_play_and_not_looks() {
-    let fingerprint = |text: &str| parse(text).level().unwrap().fingerprint();
-    // High scores are stored under this number, so it must never change.
-    assert_eq!(fingerprint(SAMPLE), 16_355_050_134_370_023_020);
-    assert_eq!(
-        fingerprint(&changed("Rye", "Oat").replace("Proving", "Top").replace("// after a row", "")),
-        fingerprint(SAMPLE)
-    );
-    for (from, to) in [("70", "71"), ("#o.", "#.."), ("AStar", "Dfs"), ("Level(", "Level(wrap: false,")] {
-        assert_ne!(fingerprint(&changed(from, to)), fingerprint(SAMPLE));
-    }
-}
-
-#[test]
-fn the_campaign_is_twelve_clean_levels_that_start_with_the_core_design() {
-    let drafts: Vec<Draft> = campaign::levels().into_iter().map(|level| level.draft().unwrap()).collect();
-    assert_eq!(drafts.iter().map(|draft| draft.design.color).collect::<HashSet<_>>().len(), 12);
-    for draft in &drafts {
-        let design = &draft.design;
-        assert_eq!(
-            (draft.report(), design.maze.width(), design.maze.height(), design.hint.is_some()),
-            (Report::default(), 32, 32, true)
-        );
-    }
-    let first = drafts[0].level().unwrap();
-    assert!(first.rules.waves.is_empty() && first.ghosts.iter().all(|ghost| *ghost.mind == Mind::default()));
-    for name in ["1", "01", "01-first-slice.ron", "first-slice", "First Slice"] {
-        assert_eq!(campaign::find(name), Some(campaign::levels()[0]));
-    }
-}
-
-#[test]
-fn endless_rounds_follow_the_curve_and_repeat_for_a_seed() {
-    let figures = |round| {
-        let level = endless::round(9, round).level().unwrap();
-        let rules = &level.rules;
-        (
-            rules.player_speed.0,
-            level.ghosts[0].speed.0,
-            rules.fright.0 / 60,
-            rules.rush_dots,
-            rules.bonus_points,
-            rules.waves.len(),
-            level.ghosts.len(),
-        )
-    };
-    assert_eq!(figures(1), (80, 75, 6, 20, 100, 7, 3));
-    assert_eq!(figures(4), (90, 85, 3, 40, 500, 5, 4));
-    assert_eq!(figures(14), (100, 95, 3, 80, 5000, 5, 6));
-    assert_eq!(figures(21), (90, 95, 0, 120, 5000, 5, 6));
-    assert_eq!(endless::round(9, 2), endless::round(9, 2));
-    assert_ne!(endless::round(9, 2).maze, endless::round(10, 1).maze);
-    assert_eq!(endless::daily_seed("2027-01-02T23:30:00-05:00".parse().unwrap()), 20_270_103);
 }
 
 #[test]

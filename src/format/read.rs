@@ -1,12 +1,16 @@
 //! RON to a design. It reads on past a bad field, so that every fault is reported at once.
 
+use super::fields::{self, Field, Setting};
 use super::outline::{Entry, Group, Spans};
+use super::reading::Reading;
 use super::rows::{self, Width};
-use super::settings::{self, Field, Setting};
-use super::{Fatal, Reading, Span, fatal, lexical, span_of, syntax_error};
-use crate::level::problem::{Kind, Place, Problems};
-use crate::level::{Design, FORMAT_VERSION, GhostSettings, Maze, Number, RuleSettings, Tile};
+use super::span::{Fatal, Span, fatal, span_of};
+use super::{lexical, syntax_error};
+use crate::level::{Design, GhostSettings, Maze, Number, RuleSettings, Tile};
+use crate::level::{Kind, Place, Problems};
 
+/// The newest version of the level format that this build reads, and the one that it writes.
+pub(super) const FORMAT_VERSION: u32 = 1;
 /// The level's fields that have readers of their own.
 const SECTIONS: [&str; 4] = ["version", "maze", "ghosts", "rules"];
 
@@ -21,10 +25,10 @@ pub(super) fn level(text: &str) -> Result<Reading, Fatal> {
         reader.version(version.value.clone())?;
     }
     let mut design = Design::new(reader.maze(&root)?);
-    reader.fields(&root, &mut settings::of_level(&mut design), &SECTIONS);
+    reader.fields(&root, &mut fields::of_level(&mut design), &SECTIONS);
     if let Some(entry) = root.get(text, "rules") {
         reader.spans.rules =
-            reader.record(entry, ["Rules", "rules", "RULES"], &mut settings::of_rules(&mut design.rules));
+            reader.record(entry, ["Rules", "rules", "RULES"], &mut fields::of_rules(&mut design.rules));
     }
     if let Some(entry) = root.get(text, "ghosts") {
         reader.ghosts(entry, &mut design);
@@ -151,7 +155,7 @@ impl<'a> Reader<'a> {
                 );
                 continue;
             }
-            let mut fields = settings::of_ghost(design.ghosts.entry(number).or_default());
+            let mut fields = fields::of_ghost(design.ghosts.entry(number).or_default());
             let record = self.record(entry, ["Ghost", "ghost", "GHOST"], &mut fields);
             self.spans.ghost_records.push((number, place, record.unwrap_or_default()));
         }
@@ -227,13 +231,13 @@ impl<'a> Reader<'a> {
 /// What to do about an unknown field: it is a typo, it is in the wrong place, or it is neither.
 fn field_advice(key: &str, known: &[&str]) -> String {
     let has = |fields: Vec<Field<'_>>| fields.iter().any(|field| field.name.eq_ignore_ascii_case(key));
-    if has(settings::of_rules(&mut RuleSettings::default())) && !known.contains(&"speed") {
+    if has(fields::of_rules(&mut RuleSettings::default())) && !known.contains(&"speed") {
         format!("`{key}` belongs inside `rules: ( )`")
     } else if key == "speed" && known.contains(&"ghost_speed") {
         "did you mean `player_speed` or `ghost_speed`?".to_owned()
     } else if let Some(word) = nearest(key, known) {
         format!("did you mean `{word}`?")
-    } else if has(settings::of_ghost(&mut GhostSettings::default())) {
+    } else if has(fields::of_ghost(&mut GhostSettings::default())) {
         format!("`{key}` belongs to a ghost, as in `ghosts: {{ 1: ({key}: …) }}`")
     } else {
         format!("the fields here are {}", known.join(", "))
