@@ -10,7 +10,7 @@ use breadfirst::art::{self, Labels, Painter, SearchPicture, Viewport, XRay, scen
 use breadfirst::bot::{Bot, Skill};
 use breadfirst::content::campaign;
 use breadfirst::format::Draft;
-use breadfirst::game::{Game, Intent, Recording, Setup};
+use breadfirst::game::{Game, Intent, PlayerId, Recording, Setup};
 use breadfirst::grid::Direction;
 use breadfirst::level::{Design, Level, Ticks};
 use breadfirst::pathing::{Algorithm, Search, Trace};
@@ -74,7 +74,7 @@ fn mind_at_work(name: &str, ghost: &str) -> Outcome {
     xray.is_calm = true;
     let mut painter = Painter::default();
     let mut canvas = painter.canvas(Viewport::picture(area, 380, 22));
-    scene::draw_moment(&mut canvas, &level, &moment, &xray.figures(&level, &moment, area));
+    scene::draw_moment(&mut canvas, &level, &moment, Some(&mut xray));
     save(&format!("mind-{name}.png"), &art::png(&canvas.pixels)?)
 }
 
@@ -110,10 +110,10 @@ fn x_ray_play() -> Outcome {
     let level: Arc<Level> = campaign::levels()[0].draft()?.level()?.into();
     let (mut game, length) = (Game::new(level.clone(), Setup::default()), Ticks::from_seconds(8.0));
     let (mut bot, mut recording) =
-        (Bot::new(&level, Skill::Expert, 0).seat(&mut game), Recording::new(length));
+        (Bot::new(PlayerId(0), Skill::Expert, 0).watching(&mut game), Recording::new(length));
     while game.clock().ticks < Ticks::from_seconds(29.0) {
         let intent = bot.steer(&game);
-        recording.tick(&mut game, intent);
+        recording.tick(game.world_mut(), &[intent]);
     }
     save("xray.gif", &art::replay_gif(&level, &recording, length, Some(XRay::default()))?)
 }

@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use breadfirst::content::{campaign, generate};
-use breadfirst::game::Router;
+use breadfirst::game::{Router, WalkableCells};
 use breadfirst::grid::{Board, Cell, Direction};
-use breadfirst::level::{Design, Tile};
+use breadfirst::level::{Design, Layout, Tile};
 use breadfirst::pathing::{Algorithm, Path, Regions, Search};
 use breadfirst::storage::{Library, Source};
 use grid_search_cardinal::distance_map::{DistanceMap, PopulateContext};
@@ -109,10 +109,11 @@ fn measure(design: &Design) -> [f64; 8] {
                 .unwrap()
         }
     };
-    let (mut router, mut path) = (Router::new(&grid), Path::default());
+    let walkable = WalkableCells::new(Layout::new(design).into());
+    let (mut router, mut path) = (Router::new(&walkable), Path::default());
     let warm = |start, goal: usize| {
         path.begin(start);
-        router.plan(&grid, goals[goal], Algorithm::Bfs, true, &mut path);
+        router.plan(&walkable, goals[goal], Algorithm::Bfs, true, &mut path);
         black_box(&path).len()
     };
     let peer_bfs = |start, goal: usize| {

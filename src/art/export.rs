@@ -167,14 +167,10 @@ pub fn replay_gif(
             area,
             frame,
             REPLAY_PIXELS.1,
-            look::place(moment.player.position, Motion::default(), 1.0),
+            look::place(moment.players[0].position, Motion::default(), 1.0),
         );
-        let overlay = xray
-            .as_mut()
-            .map(|xray| xray.figures(level, &moment, viewport.visible(area)))
-            .unwrap_or_default();
         let mut canvas = painter.canvas(viewport);
-        scene::draw_moment(&mut canvas, level, &moment, &overlay);
+        scene::draw_moment(&mut canvas, level, &moment, xray.as_mut());
         outcome = gif.add(canvas.pixels, (TICKS_A_FRAME * 100 / Ticks::PER_SECOND) as u16);
     });
     outcome.and_then(|()| gif.finish())

@@ -4,9 +4,9 @@ use bevy::math::Vec2;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
-use super::{Canvas, Figure, Painter, Sprite, Viewport, palette};
+use super::{Canvas, Figure, Painter, Sprite, Viewport, XRay, palette};
 use crate::format::Report;
-use crate::game::{Food, Motion, Snapshot};
+use crate::game::{Food, GhostState, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
 use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Ticks, Tile};
 
@@ -62,36 +62,61 @@ fn piece(design: &Design, cell: Cell, tile: Tile) -> Option<Figure> {
     }
 }
 
-/// Draws one moment of a game, with `xray` under the actors.
-pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xray: &[Figure]) {
-    let Snapshot { player, ghosts, dots, fright, phase, clock, .. } = moment;
-    canvas.tiles(&level.design.maze, level.design.color, |cell| dots.at(cell).is_some());
-    canvas.figures(xray.iter().copied());
-    let pellets = canvas
-        .viewport
-        .visible(level.design.maze.area())
-        .cells()
-        .filter(|&cell| dots.at(cell) == Some(Food::Pellet));
-    canvas.figures(pellets.map(|cell| look::pellet(cell, clock.ticks)));
-    canvas.figures(look::bonus(moment.bonus, level.rules.bonus_points));
-    let flags = ghosts
-        .iter()
-        .filter_map(|one| look::route_end(one.ghost.index, &one.ghost.spec, one.mode, &one.route, *phase));
-    canvas.figures(flags.filter(|_| xray.is_empty()));
+/// How a moment of play is to be shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Staging<'a> {
+    /// The cells that are in view.
+    pub seen: Area,
+    /// How much of the last tick to show, from 0 to 1.
+    pub progress: f32,
+    /// Whether what only throbs is kept still.
+    pub is_calm: bool,
+    /// The X-ray's figures, if it is on. They take the place of the flags.
+    pub xray: Option<&'a [Figure]>,
+}
 
-    let actor = |sprite: Option<Sprite>, position| {
-        Some(Figure::of(sprite?, look::place(position, Motion::default(), 1.0), ACTOR_SIZE))
+/// Everything over the tiles at one moment of a game, from the back. The window and the picture
+/// writers each just draw this list.
+pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Figure> {
+    let Snapshot { players, ghosts, dots, fright, phase, clock, .. } = moment;
+    let mut figures = staging.xray.unwrap_or_default().to_vec();
+    let pellets = staging.seen.cells().filter(|&cell| dots.at(cell) == Some(Food::Pellet));
+    figures.extend(
+        pellets.map(|cell| look::pellet(cell, if staging.is_calm { Ticks::ZERO } else { clock.ticks })),
+    );
+    figures.extend(look::bonus(moment.bonus, level.rules.bonus_points));
+    let flag =
+        |one: &GhostState| look::route_end(one.ghost.index, &one.ghost.spec, one.mode, &one.route, *phase);
+    figures.extend(ghosts.iter().filter(|_| staging.xray.is_none()).filter_map(flag));
+
+    let actor = |sprite: Option<Sprite>, position, motion| {
+        let point = look::place(position, motion, staging.progress);
+        // An actor fades out as it leaves by a tunnel, and in again on the other side.
+        let outside = (-point).max(point - Figure::point(level.design.maze.area().max)).max_element();
+        Some(Figure::of(sprite?, point, ACTOR_SIZE).faded((1.0 - outside * 1.4).clamp(0.0, 1.0)))
     };
-    canvas.figures(actor(
-        look::player(player.heading.0, player.controls.is_moving, *phase, clock.played),
-        player.position,
+    // Of each kind, the first is in front.
+    figures.extend(players.iter().rev().filter_map(|one| {
+        let sprite = look::player(one.heading.0, one.controls.is_moving, *phase, clock.played);
+        actor(sprite, one.position, one.motion)
+    }));
+    figures.extend(ghosts.iter().rev().filter_map(|one| {
+        let sprite = look::ghost(&one.ghost.spec, one.mode, one.heading.0, *fright, *phase, clock.ticks);
+        actor(sprite, one.position, one.motion)
+    }));
+    figures
+}
+
+/// Draws one moment of a game, under the X-ray if one is given.
+pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xray: Option<&mut XRay>) {
+    let seen = canvas.viewport.visible(level.design.maze.area());
+    let xray = xray.map(|xray| xray.figures(level, moment, seen));
+    canvas.tiles(&level.design.maze, level.design.color, |cell| moment.dots.at(cell).is_some());
+    canvas.figures(figures(
+        level,
+        moment,
+        Staging { seen, progress: 1.0, is_calm: false, xray: xray.as_deref() },
     ));
-    for one in ghosts {
-        canvas.figures(actor(
-            look::ghost(&one.ghost.spec, one.mode, one.heading.0, *fright, *phase, clock.ticks),
-            one.position,
-        ));
-    }
 }
 
 /// A heat map: the more often a cell was hit, the larger and lighter its spot.

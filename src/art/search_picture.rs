@@ -4,15 +4,17 @@ use std::collections::HashSet;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::{Canvas, Figure, Gif, Painter, Sprite, Viewport, export, palette};
+use super::{Canvas, Figure, Gif, Painter, Sprite, Viewport, export, look, palette};
 use crate::grid::{Cell, Direction, Grid};
-use crate::level::{Design, Rgb};
-use crate::pathing::{CellState, Trace};
+use crate::level::{Design, Rgb, Tile};
+use crate::pathing::{CellState, Path, Trace};
 
 /// Labels smaller than this many pixels are left out.
 const SMALLEST_LABEL: f32 = 9.0;
 /// The most frames that a GIF spends on the search, and then on the walk.
 const GIF_FRAMES: (u32, u32) = (90, 40);
+/// How long a frame of a GIF usually lasts, in hundredths of a second.
+const FRAME_TIME: u32 = 8;
 
 /// What is written in each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,17 +102,34 @@ impl SearchPicture<'_> {
             ]);
         }
         self.draw_labels(canvas, floor(), step, &on_route);
-        if let Some(path) = route {
-            let walked = ((self.progress - step) as usize).min(path.len());
-            let facing =
-                path.steps().get(walked).or(path.steps().last()).copied().unwrap_or(Direction::Right);
-            let walker = path.cells(self.grid).nth(walked).map(Figure::point);
-            canvas.figures(
-                walker.map(|point| {
-                    Figure::of(Sprite::Roll(2, facing), point, 0.85_f32.max(16.0 / cell_pixels))
-                }),
-            );
+        self.draw_actors(canvas, route, (self.progress - step) as usize);
+    }
+
+    /// Whoever stands on the start walks the route, and a player on the goal waits there.
+    fn draw_actors(&self, canvas: &mut Canvas<'_>, route: Option<&Path>, walked: usize) {
+        let size = 0.85_f32.max(16.0 / canvas.viewport.cell_pixels as f32);
+        let (start, goal) = self.ends;
+        if start != goal && self.design.maze.get(goal) == Some(Tile::Player) {
+            canvas.figure(Figure::of(Sprite::Roll(2, Direction::Left), Figure::point(goal), size));
         }
+        let Some(path) = route else { return };
+        let walked = walked.min(path.len());
+        let facing = path.steps().get(walked).or(path.steps().last()).copied().unwrap_or(Direction::Right);
+        let place = path.cells(self.grid).nth(walked).map(Figure::point);
+        canvas.figures(place.map(|point| Figure::of(self.walker(facing), point, size)));
+    }
+
+    /// The roll walks only where that cannot be taken for another cell's player or for a ghost.
+    pub(super) fn walker(&self, facing: Direction) -> Sprite {
+        let (design, start) = (self.design, self.ends.0);
+        let ghosts = design.ghost_starts();
+        let index = ghosts.iter().position(|&(cell, _)| cell == start);
+        if index.is_none() && design.player().is_none_or(|player| player == start) {
+            return Sprite::Roll(2, facing);
+        }
+        let number = index.and_then(|index| ghosts[index].1);
+        let settings = number.and_then(|number| design.ghosts.get(&number)).cloned().unwrap_or_default();
+        look::portrait(&settings.mind, settings.color_at(index.unwrap_or(0)))
     }
 
     fn draw_labels(
@@ -196,19 +215,20 @@ impl SearchPicture<'_> {
             .map(|picture| Self::end_of(picture.trace) - picture.trace.step_count())
             .max()
             .unwrap_or(0);
-        let spread = |total: u32, most: u32| {
-            (0..=total.min(most)).map(move |frame| {
-                (u64::from(total) * u64::from(frame) / u64::from(total.clamp(1, most))) as u32
-            })
-        };
-        let moments = spread(searching, GIF_FRAMES.0)
-            .map(|step| (step, 0))
-            .chain(spread(walking, GIF_FRAMES.1).map(|walked| (searching, walked)));
+        // The pace comes from the map alone, so a search that expands less is seen to finish sooner.
+        let (floor, area) = pictures
+            .first()
+            .map_or_else(Default::default, |first| (first.grid.cells().len(), first.grid.area()));
+        let search = timeline(searching, (floor as u32).div_ceil(GIF_FRAMES.0), GIF_FRAMES.0);
+        let walk =
+            timeline(walking, ((area.width() + area.height()) as u32).div_ceil(GIF_FRAMES.1), GIF_FRAMES.1);
+        let moments = (search.map(|(step, time)| (step, 0, time)))
+            .chain(walk.map(|(walked, time)| (searching, walked, time)))
+            .chain([(searching, walking, 200)]);
         let (mut gif, mut painter) = (Gif::default(), Painter::default());
-        for (step, walked) in moments {
+        for (step, walked, hundredths) in moments {
             let at =
                 |picture: &Self| Self { progress: step.min(picture.trace.step_count()) + walked, ..*picture };
-            let hundredths = if (step, walked) == (searching, walking) { 200 } else { 8 };
             gif.add(
                 Self::still(&pictures.iter().map(at).collect::<Vec<_>>(), &mut painter, 800),
                 hundredths,
@@ -216,4 +236,15 @@ impl SearchPicture<'_> {
         }
         gif.finish()
     }
+}
+
+/// At most `frames` frames over `steps`, each with its first step and its time in hundredths, such that
+/// `pace` steps take one [`FRAME_TIME`].
+fn timeline(steps: u32, pace: u32, frames: u32) -> impl Iterator<Item = (u32, u16)> {
+    let stride = pace.max(steps.div_ceil(frames)).max(1);
+    (0..steps).step_by(stride as usize).map(move |step| {
+        let time = stride.min(steps - step) * FRAME_TIME / pace.max(1);
+        // Browsers slow a shorter frame down.
+        (step, time.clamp(2, u16::MAX.into()) as u16)
+    })
 }

@@ -9,7 +9,7 @@ use resvg::usvg::{self, fontdb};
 use crate::grid::Direction;
 use crate::level::{Replan, Rgb, SearchKind};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
 static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
@@ -178,7 +178,7 @@ pub(super) fn text(words: &str, width: u32, height: u32, color: Rgb) -> Pixmap {
     pixels
 }
 
-fn parse(svg: &str, color: Rgb) -> Option<usvg::Tree> {
+pub(super) fn parse(svg: &str, color: Rgb) -> Option<usvg::Tree> {
     let options = usvg::Options {
         style_sheet: Some(format!("svg {{ color: {color} }}")),
         fontdb: FONTS.clone(),

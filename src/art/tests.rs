@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use bevy::math::{UVec2, Vec2};
 
@@ -7,7 +7,7 @@ use crate::content::campaign;
 use crate::game::{Game, Intent, Setup};
 use crate::grid::{Cell, Direction};
 use crate::level::{Design, Mind, Replan, Rgb, SearchKind, Target};
-use crate::pathing::{Method, Search, Trace};
+use crate::pathing::{Algorithm, Method, Search, Trace};
 
 fn grey(pixels: &Pixmap) -> Vec<i32> {
     pixels
@@ -114,23 +114,109 @@ fn the_usual_ghost_colours_stay_apart_for_the_colour_blind() {
 }
 
 #[test]
-fn every_frame_has_its_file() {
-    let frames = (0..8).flat_map(|frame| {
-        [
-            Sprite::Crumble(frame),
-            Sprite::Pastry(frame),
-            Sprite::Roll(frame % 4, Direction::ALL[usize::from(frame / 2)]),
-        ]
-    });
-    let eaten = Direction::ALL.map(|way| Sprite::Eaten(way, Rgb::WHITE));
-    for sprite in frames.chain(eaten).chain([
-        Sprite::Logo,
-        Sprite::Icon,
-        Sprite::Butter,
-        Sprite::Glyph('<', Rgb::WHITE),
-    ]) {
-        assert!(sprite.draw(24).pixels().iter().any(|pixel| pixel.alpha() > 200), "{sprite:?}");
+fn every_layer_of_every_frame_has_its_file_and_every_file_is_used() {
+    let white = Rgb::WHITE;
+    let mut sprites =
+        vec![Sprite::Logo, Sprite::Icon, Sprite::Butter, Sprite::Crumb, Sprite::Arrow(Direction::Up, white)];
+    sprites.extend(
+        [Sprite::Flag, Sprite::Crosshair, Sprite::Diamond, Sprite::Spot, Sprite::Pad, Sprite::PadRing]
+            .map(|mark| mark(white)),
+    );
+    sprites.extend([true, false].map(|earned| Sprite::Star { earned }));
+    sprites.extend((0..8).flat_map(|frame| {
+        [Sprite::Crumble(frame), Sprite::Pastry(frame), Sprite::Roll(frame % 4, Direction::Up)]
+    }));
+    sprites.extend(Direction::ALL.map(|way| Sprite::Eaten(way, white)));
+    let faces = Direction::ALL.map(Face::Looking).into_iter().chain([Face::Scared, Face::Recovering]);
+    for (place, (target, face)) in Target::examples().into_iter().zip(faces.cycle()).enumerate() {
+        let (outline, search, replan) =
+            (target.outline(), SearchKind::ALL[place % 5], Replan::ALL[place % 3]);
+        sprites.extend(
+            [0, 1].map(|billow| {
+                Sprite::Ghost(GhostLook { outline, search, replan, face, billow, color: white })
+            }),
+        );
     }
+
+    let wanted: BTreeSet<String> =
+        sprites.into_iter().flat_map(Sprite::files).map(|name| name + ".svg").collect();
+    let present = sprite::FILES.files().map(|file| file.path().display().to_string());
+    assert_eq!(wanted, present.collect());
+    for file in sprite::FILES.files() {
+        let tree = sprite::parse(file.contents_utf8().unwrap(), white);
+        assert!(tree.is_some_and(|tree| tree.root().has_children()), "{}", file.path().display());
+    }
+}
+
+#[test]
+fn the_list_of_figures_fades_an_actor_in_a_tunnel_and_has_ghost_0_in_front() {
+    let level = Design::from_rows(&["P    .  ", "########", "#12#####"]).level().unwrap();
+    let mut game = Game::new(level.clone().into(), Setup::default());
+    (0..3).for_each(|_| game.tick(Intent::holding(Direction::Left)));
+    let staging =
+        scene::Staging { seen: level.design.maze.area(), progress: 1.0, is_calm: false, xray: None };
+    let figures = scene::figures(&level, &game.snapshot(), staging);
+    let [.., player, second, first] = figures[..] else { panic!() };
+    assert!(matches!(player.sprite, Some(Sprite::Roll(..))) && (0.4..0.6).contains(&player.opacity));
+    let colors = [first, second].map(|figure| match figure.sprite {
+        Some(Sprite::Ghost(look)) => look.color,
+        _ => panic!(),
+    });
+    assert_eq!(colors, [level.ghosts[0].color, level.ghosts[1].color]);
+}
+
+fn with_picture<T>(
+    rows: &[&str],
+    ends: (Cell, Cell),
+    algorithm: Algorithm,
+    take: impl Fn(SearchPicture<'_>) -> T,
+) -> T {
+    let design = Design { wrap: false, ..Design::from_rows(rows) };
+    let grid = design.ghost_grid();
+    let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, algorithm.into());
+    take(SearchPicture {
+        design: &design,
+        grid: &grid,
+        ends,
+        trace: &trace,
+        progress: 0,
+        labels: Labels::Order,
+    })
+}
+
+#[test]
+fn a_search_is_walked_by_whoever_stands_on_its_start() {
+    let walker = |row, x| {
+        with_picture(&[row], (Cell::new(x, 0), Cell::new(3, 0)), Algorithm::Bfs, |picture| {
+            picture.walker(Direction::Up)
+        })
+    };
+    let second = &Design::from_rows(&["GGP."]).level().unwrap().ghosts[1];
+    assert_eq!(walker("GGP.", 1), look::portrait(&second.mind, second.color));
+    assert_eq!([walker("GGP.", 2), walker("    ", 0)], [Sprite::Roll(2, Direction::Up); 2]);
+    assert!(matches!(walker("   P", 0), Sprite::Ghost(_)));
+}
+
+#[test]
+fn a_step_takes_the_same_time_in_the_gif_of_every_search() {
+    let [bfs, a_star] = [Algorithm::Bfs, Algorithm::AStar].map(|algorithm| {
+        with_picture(
+            &["                              "; 30],
+            (Cell::new(0, 0), Cell::new(12, 12)),
+            algorithm,
+            |picture| {
+                let bytes = SearchPicture::gif(&[picture]).unwrap();
+                let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+                let time: u16 = std::iter::from_fn(|| Some(decoder.read_next_frame().unwrap()?.delay)).sum();
+                (picture.trace.step_count(), u32::from(time))
+            },
+        )
+    });
+    // 900 cells make a pace of ten steps in 8 hundredths.
+    assert!(
+        bfs.0 > a_star.0 * 10 && (bfs.1 - a_star.1).abs_diff((bfs.0 - a_star.0) * 8 / 10) <= 2,
+        "{bfs:?} {a_star:?}"
+    );
 }
 
 #[test]

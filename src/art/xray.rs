@@ -52,9 +52,9 @@ impl XRay {
 
     /// The overlay for the cells in `seen`.
     pub fn figures(&mut self, level: &Level, moment: &Snapshot, seen: Area) -> Vec<Figure> {
-        let (grid, now) = (&level.layout.ghost_grid, moment.clock.ticks);
+        let (grid, now) = (&moment.walkable.ghost_grid, moment.clock.ticks);
         let mut figures = Vec::new();
-        if !matches!(moment.phase, Phase::Playing | Phase::Savouring(_)) {
+        if !matches!(moment.phase, Phase::Playing | Phase::GhostEaten(_)) {
             return figures;
         }
         self.catch_up(grid, moment);

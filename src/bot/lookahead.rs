@@ -3,10 +3,10 @@
 use rand::{Rng, RngExt};
 
 use crate::game::tuning::{CELL, FRIGHTENED_PACE};
-use crate::game::{Dots, Duty, Food, Mode, Position, Route};
-use crate::grid::{Cell, Direction, Grid};
-use crate::level::{GhostSpec, Level, Ticks};
-use crate::pathing::{Fields, Reached, Search, Visit};
+use crate::game::{Dots, Duty, Food, Mode, Position, RememberedFields, Route, WalkableCells};
+use crate::grid::{Cell, Direction};
+use crate::level::{GhostSpec, Rules, Ticks};
+use crate::pathing::{Reached, Search, Visit};
 
 /// How far along a ghost's route it reads.
 const ROUTE_STEPS: usize = 40;
@@ -20,7 +20,7 @@ const DESPERATION: Ticks = Ticks::from_seconds(6.0);
 
 /// How much the bot can take in.
 #[derive(Clone, Copy)]
-pub(super) struct Wits {
+pub(super) struct Foresight {
     /// How many steps ahead it makes sure that it has somewhere to go.
     pub(super) horizon: u32,
     /// How many of the nearest ghosts it keeps in mind.
@@ -36,13 +36,14 @@ pub(super) struct Sighting<'a> {
 }
 
 pub(super) struct Situation<'a> {
-    pub(super) level: &'a Level,
+    pub(super) rules: &'a Rules,
+    pub(super) walkable: &'a WalkableCells,
     pub(super) dots: &'a Dots,
     pub(super) bonus: Option<Cell>,
     pub(super) fright: Ticks,
     pub(super) position: Position,
     pub(super) going: Option<Direction>,
-    pub(super) wits: Wits,
+    pub(super) foresight: Foresight,
     pub(super) hunger: Ticks,
 }
 
@@ -80,15 +81,15 @@ pub(super) struct Lookahead {
 }
 
 struct Dangers {
-    fields: Fields,
+    fields: RememberedFields,
     threats: Vec<Threat>,
     crossings: Vec<Crossing>,
     prey: Vec<Cell>,
 }
 
 impl Lookahead {
-    pub(super) fn new(level: &Level) -> Self {
-        let fields = Fields::new(&level.layout.ghost_grid);
+    pub(super) fn new(walkable: &WalkableCells) -> Self {
+        let fields = RememberedFields::new(walkable);
         Self {
             search: Search::default(),
             dangers: Dangers { fields, threats: Vec::new(), crossings: Vec::new(), prey: Vec::new() },
@@ -99,20 +100,20 @@ impl Lookahead {
         &mut self,
         now: &Situation<'_>,
         ghosts: impl Iterator<Item = Sighting<'a>>,
-        whim: &mut impl Rng,
+        chance: &mut impl Rng,
     ) -> Option<Direction> {
-        let (grid, here) = (&now.level.layout.player_grid, now.position.cell());
-        let apart = |ghost: &Sighting<'_>| now.level.layout.ghost_grid.estimate(here, ghost.position.cell());
+        let (grid, here) = (&now.walkable.player_grid, now.position.cell());
+        let apart = |ghost: &Sighting<'_>| now.walkable.ghost_grid.estimate(here, ghost.position.cell());
         let mut near: Vec<Sighting<'_>> =
-            ghosts.filter(|ghost| apart(ghost) <= 3 * now.wits.horizon).collect();
+            ghosts.filter(|ghost| apart(ghost) <= 3 * now.foresight.horizon).collect();
         near.sort_by_key(apart);
-        self.dangers.assess(now, &near[..near.len().min(now.wits.attention)]);
+        self.dangers.assess(now, &near[..near.len().min(now.foresight.attention)]);
 
         let horizon = now
-            .wits
+            .foresight
             .horizon
             .saturating_sub(now.hunger.0 / DARING.0)
-            .max(now.wits.horizon / 2)
+            .max(now.foresight.horizon / 2)
             .saturating_sub(now.hunger.0 / DESPERATION.0)
             .max(3);
         let mut best = None;
@@ -121,7 +122,7 @@ impl Lookahead {
             // With nothing safe to eat, it at least keeps near what is left.
             let meal = prospect.meal.unwrap_or_else(|| 1000 + self.steps_to_food(now, first));
             let dithering = if Some(way.opposite()) == now.going { 3 } else { 0 };
-            let rank = (prospect.depth, -(meal * 2 + dithering), whim.random::<u8>());
+            let rank = (prospect.depth, -(meal * 2 + dithering), chance.random::<u8>());
             if best.is_none_or(|(best, _)| rank > best) {
                 best = Some((rank, way));
             }
@@ -130,25 +131,25 @@ impl Lookahead {
     }
 
     fn prospect(&mut self, now: &Situation<'_>, way: Direction, first: Cell, horizon: u32) -> Prospect {
-        let (layout, dangers) = (&now.level.layout, &mut self.dangers);
+        let (walkable, dangers) = (now.walkable, &mut self.dangers);
         let here = now.position.cell();
         // One more tick for each cell, since there may be a dot in it.
-        let ticks_a_cell = CELL as f32 / now.level.rules.player_speed.0 as f32 + 1.0;
+        let ticks_a_cell = CELL as f32 / now.rules.player_speed.0 as f32 + 1.0;
         let first_step = 1.0 - now.position.past_centre(way) as f32 / CELL as f32;
         let is_hunted = dangers.threats.iter().any(|threat| {
             threat.deadly_at == 0.0
                 && threat.free_at < 60.0
-                && layout.ghost_grid.estimate(here, threat.free_in) < 7
+                && walkable.ghost_grid.estimate(here, threat.free_in) < 7
         });
         let mut prospect = Prospect { depth: 0, meal: None };
         let mut met_danger = false;
 
-        self.search.explore(&layout.player_grid, first, |Reached { cell, steps }| {
+        self.search.explore(&walkable.player_grid, first, |Reached { cell, steps }| {
             let time = (steps as f32 + first_step) * ticks_a_cell;
             if cell == here {
                 return Visit::Skip;
             }
-            if steps < horizon && !dangers.is_safe(&layout.ghost_grid, cell, time) {
+            if steps < horizon && !dangers.is_safe(walkable, cell, time) {
                 met_danger = true;
                 return Visit::Skip;
             }
@@ -159,8 +160,9 @@ impl Lookahead {
                 Some(Food::Pellet) if now.fright > Ticks::ZERO => Some(-4),
                 Some(Food::Pellet) if is_hunted => {
                     // Whatever lies beyond, the ghosts will be running by then.
-                    if now.level.rules.fright > Ticks::from_seconds(1.0) {
-                        (prospect.depth, met_danger) = (horizon, false);
+                    if now.rules.fright > Ticks::from_seconds(1.0) {
+                        prospect.depth = horizon;
+                        met_danger = false;
                         prospect.meal = Some(prospect.meal.unwrap_or(i32::MAX).min(steps as i32 - 2));
                         return Visit::Stop;
                     }
@@ -179,7 +181,7 @@ impl Lookahead {
         if !met_danger
             && prospect.depth < horizon
             && prospect.meal.is_some()
-            && dangers.is_safe(&layout.ghost_grid, here, way_out)
+            && dangers.is_safe(walkable, here, way_out)
         {
             prospect.depth = horizon;
         }
@@ -187,7 +189,7 @@ impl Lookahead {
     }
 
     fn steps_to_food(&mut self, now: &Situation<'_>, from: Cell) -> i32 {
-        let found = self.search.explore(&now.level.layout.player_grid, from, |reached| {
+        let found = self.search.explore(&now.walkable.player_grid, from, |reached| {
             if now.dots.at(reached.cell).is_some() { Visit::Stop } else { Visit::Expand }
         });
         found.map_or(0, |reached| reached.steps as i32)
@@ -196,7 +198,7 @@ impl Lookahead {
 
 impl Dangers {
     fn assess(&mut self, now: &Situation<'_>, ghosts: &[Sighting<'_>]) {
-        let grid = &now.level.layout.ghost_grid;
+        let grid = &now.walkable.ghost_grid;
         self.threats.clear();
         self.crossings.clear();
         self.prey.clear();
@@ -223,7 +225,8 @@ impl Dangers {
                     // It may be slowed on the way, so the later the cell, the longer it is avoided.
                     let berth = BERTH * ticks_a_cell;
                     self.crossings.push(Crossing { cell, from: time - berth, until: time * 1.3 + berth });
-                    (threat.free_in, threat.free_at) = (cell, time);
+                    threat.free_in = cell;
+                    threat.free_at = time;
                     time += ticks_a_cell;
                 }
             }
@@ -231,7 +234,7 @@ impl Dangers {
         }
     }
 
-    fn is_safe(&mut self, grid: &Grid, cell: Cell, time: f32) -> bool {
+    fn is_safe(&mut self, walkable: &WalkableCells, cell: Cell, time: f32) -> bool {
         let is_crossed = self
             .crossings
             .iter()
@@ -243,7 +246,7 @@ impl Dangers {
                     || reach < 0.0
                     || self
                         .fields
-                        .distance(grid, cell, threat.free_in)
+                        .distance(walkable, cell, threat.free_in)
                         .is_none_or(|steps| steps as f32 > reach)
             })
     }

@@ -9,5 +9,5 @@ mod playtest;
 #[cfg(test)]
 mod tests;
 
-pub use pilot::{Bot, Seat, Sight, Skill};
+pub use pilot::{Bot, HeadlessBot, Sight, Skill};
 pub use playtest::{Playtest, Summary};

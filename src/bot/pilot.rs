@@ -8,12 +8,13 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::lookahead::{Lookahead, Sighting, Situation, Wits};
+use super::lookahead::{Foresight, Lookahead, Sighting, Situation};
 use crate::game::{
-    Bonus, Controls, CurrentLevel, Dots, Fright, Game, Ghost, Heading, Intent, Mode, Phase, Position, Route,
+    Bonus, Cast, Controls, CurrentLevel, Dots, Fright, Game, Ghost, Heading, Intent, Mode, Phase, PlayerId,
+    Position, Route, WalkableCells,
 };
 use crate::grid::{Cell, Direction};
-use crate::level::{Level, Ticks};
+use crate::level::Ticks;
 
 /// How well the bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
@@ -28,8 +29,8 @@ pub enum Skill {
 
 const NOVICE_DELAY: Ticks = Ticks(12);
 const NOVICE_MISSES_A_TURN: f64 = 0.1;
-const NOVICE_WITS: Wits = Wits { horizon: 5, attention: 2 };
-const EXPERT_WITS: Wits = Wits { horizon: 16, attention: 8 };
+const NOVICE_FORESIGHT: Foresight = Foresight { horizon: 5, attention: 2 };
+const EXPERT_FORESIGHT: Foresight = Foresight { horizon: 16, attention: 8 };
 /// The bot decides in each new cell, and at least this often.
 const PATIENCE: Ticks = Ticks(10);
 
@@ -37,6 +38,8 @@ const PATIENCE: Ticks = Ticks(10);
 #[derive(SystemParam)]
 pub struct Sight<'w, 's> {
     level: Res<'w, CurrentLevel>,
+    walkable: Res<'w, WalkableCells>,
+    cast: Res<'w, Cast>,
     phase: Res<'w, Phase>,
     dots: Res<'w, Dots>,
     bonus: Res<'w, Bonus>,
@@ -48,46 +51,50 @@ pub struct Sight<'w, 's> {
 /// A player that steers by itself.
 #[derive(Resource)]
 pub struct Bot {
+    player: PlayerId,
     skill: Skill,
-    lookahead: Lookahead,
+    /// Made at its first decision, when it has seen the maze.
+    lookahead: Option<Lookahead>,
     state: State,
 }
 
 /// What a bot has in mind during one game.
 struct State {
     /// Its own chance, for the novice's slips and to break ties.
-    whim: Pcg32,
+    chance: Pcg32,
     /// Each ghost's place and mode in the last few ticks, oldest first.
     memory: VecDeque<(Position, Mode)>,
     choice: Option<Direction>,
     decided_in: Option<Cell>,
     patience: Ticks,
-    /// The last count of dots, and the ticks for which it has not changed.
-    hunger: (u32, Ticks),
+    dots_left: u32,
+    /// How long it is since a dot was eaten.
+    hunger: Ticks,
 }
 
 impl State {
     fn new(seed: u64) -> Self {
-        let whim = Pcg32::seed_from_u64(!seed);
+        let chance = Pcg32::seed_from_u64(!seed);
         Self {
-            whim,
+            chance,
             memory: VecDeque::new(),
             choice: None,
             decided_in: None,
             patience: Ticks::ZERO,
-            hunger: (0, Ticks::ZERO),
+            dots_left: 0,
+            hunger: Ticks::ZERO,
         }
     }
 }
 
 /// A bot together with its view of one [`Game`].
-pub struct Seat {
+pub struct HeadlessBot {
     bot: Bot,
     sight: SystemState<Sight<'static, 'static>>,
 }
 
-impl Seat {
-    /// The key to hold in the coming tick of the game that it was seated at.
+impl HeadlessBot {
+    /// The key to hold in the coming tick of the game that it watches.
     pub fn steer(&mut self, game: &Game) -> Intent {
         self.sight.get(game.world()).map(|sight| self.bot.steer(&sight)).unwrap_or_default()
     }
@@ -99,30 +106,30 @@ impl Seat {
 }
 
 impl Bot {
-    /// A bot for one game of `level`.
-    pub fn new(level: &Level, skill: Skill, seed: u64) -> Self {
-        Self { skill, lookahead: Lookahead::new(level), state: State::new(seed) }
+    /// A bot that steers `player` in the games of one level.
+    pub fn new(player: PlayerId, skill: Skill, seed: u64) -> Self {
+        Self { player, skill, lookahead: None, state: State::new(seed) }
     }
 
     /// The key to hold in the coming tick.
     pub fn steer(&mut self, sight: &Sight<'_, '_>) -> Intent {
-        let Ok((&position, heading, controls)) = sight.players.single() else { return Intent::default() };
+        let own =
+            sight.cast.players.as_vec().get(self.player.0).and_then(|&entity| sight.players.get(entity).ok());
+        let Some((&position, heading, controls)) = own else { return Intent::default() };
         if *sight.phase != Phase::Playing {
             self.state.memory.clear();
-            (self.state.choice, self.state.decided_in) = (None, None);
+            self.state.choice = None;
+            self.state.decided_in = None;
             return Intent::default();
         }
         if self.skill == Skill::Novice {
             self.remember(sight);
         }
-        self.state.hunger = (
-            sight.dots.left(),
-            if self.state.hunger.0 == sight.dots.left() {
-                Ticks(self.state.hunger.1.0 + 1)
-            } else {
-                Ticks::ZERO
-            },
-        );
+        if std::mem::replace(&mut self.state.dots_left, sight.dots.left()) == sight.dots.left() {
+            self.state.hunger.count_up();
+        } else {
+            self.state.hunger = Ticks::ZERO;
+        }
 
         let is_new_cell = self.state.decided_in.replace(position.cell()) != Some(position.cell());
         if is_new_cell || !self.state.patience.count_down() {
@@ -130,15 +137,15 @@ impl Bot {
             let choice = self.decide(sight, position, controls.is_moving.then_some(heading.0));
             let is_turn = choice != Some(heading.0) && choice != Some(heading.0.opposite());
             let slips =
-                self.skill == Skill::Novice && is_turn && self.state.whim.random_bool(NOVICE_MISSES_A_TURN);
+                self.skill == Skill::Novice && is_turn && self.state.chance.random_bool(NOVICE_MISSES_A_TURN);
             self.state.choice = choice.filter(|_| !slips);
         }
         Intent { held: self.state.choice, tapped: None }
     }
 
-    /// Sits the bot at a game that has no window.
-    pub fn seat(self, game: &mut Game) -> Seat {
-        Seat { bot: self, sight: SystemState::new(game.world_mut()) }
+    /// Has the bot watch a game that has no window.
+    pub fn watching(self, game: &mut Game) -> HeadlessBot {
+        HeadlessBot { bot: self, sight: SystemState::new(game.world_mut()) }
     }
 
     fn remember(&mut self, sight: &Sight<'_, '_>) {
@@ -146,7 +153,9 @@ impl Bot {
         if self.state.memory.len() > ghosts * NOVICE_DELAY.0 as usize {
             self.state.memory.drain(..ghosts);
         }
-        self.state.memory.extend(sight.ghosts.iter().map(|(_, &position, &mode, _)| (position, mode)));
+        self.state.memory.extend(
+            sight.ghosts.iter_many(&sight.cast.ghosts).map(|(_, &position, &mode, _)| (position, mode)),
+        );
     }
 
     fn decide(
@@ -156,20 +165,22 @@ impl Bot {
         going: Option<Direction>,
     ) -> Option<Direction> {
         let is_expert = self.skill == Skill::Expert;
-        let ghosts = sight.ghosts.iter().map(|(ghost, &position, &mode, route)| {
+        let ghosts = sight.ghosts.iter_many(&sight.cast.ghosts).map(|(ghost, &position, &mode, route)| {
             let (position, mode) = self.state.memory.get(ghost.index).copied().unwrap_or((position, mode));
             Sighting { spec: &ghost.spec, position, mode, route: is_expert.then_some(route) }
         });
         let situation = Situation {
-            level: &sight.level,
+            rules: &sight.level.rules,
+            walkable: &sight.walkable,
             dots: &sight.dots,
             bonus: sight.bonus.cell,
             fright: sight.fright.left,
             position,
             going,
-            wits: if is_expert { EXPERT_WITS } else { NOVICE_WITS },
-            hunger: self.state.hunger.1,
+            foresight: if is_expert { EXPERT_FORESIGHT } else { NOVICE_FORESIGHT },
+            hunger: self.state.hunger,
         };
-        self.lookahead.best_exit(&situation, ghosts, &mut self.state.whim)
+        let lookahead = self.lookahead.get_or_insert_with(|| Lookahead::new(&sight.walkable));
+        lookahead.best_exit(&situation, ghosts, &mut self.state.chance)
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Bot, Seat, Skill};
-use crate::game::{Game, GameEvent, Phase, Setup};
+use super::{Bot, HeadlessBot, Skill};
+use crate::game::{Game, GameEvent, Phase, PlayerId, Setup};
 use crate::grid::{Board, Cell};
 use crate::level::{Level, Ticks};
 
@@ -57,7 +57,7 @@ impl Playtest {
     pub fn run(self, level: &Arc<Level>, carry_on: impl Fn() -> bool + Sync) -> Summary {
         let table = || {
             let mut game = Game::new(level.clone(), Setup::default());
-            (Bot::new(level, self.skill, 0).seat(&mut game), game)
+            (Bot::new(PlayerId(0), self.skill, 0).watching(&mut game), game)
         };
         let outcomes: Vec<Outcome> = (0..self.games)
             .into_par_iter()
@@ -84,7 +84,7 @@ impl Playtest {
         }
     }
 
-    fn play(self, game: &mut Game, bot: &mut Seat, seed: u64) -> Outcome {
+    fn play(self, game: &mut Game, bot: &mut HeadlessBot, seed: u64) -> Outcome {
         game.restart(Setup { seed, ..Setup::default() });
         bot.reseed(seed);
         let mut caught = Vec::new();

@@ -2,7 +2,9 @@ use std::sync::Arc;
 
 use super::*;
 use crate::content::campaign;
-use crate::level::{Design, Level};
+use crate::game::{Game, Intent, Phase, PlayerId, Recording, Setup};
+use crate::grid::Direction;
+use crate::level::{Design, Level, Ticks};
 
 fn level(index: usize) -> Arc<Level> {
     campaign::levels()[index].draft().unwrap().level().unwrap().into()
@@ -19,12 +21,32 @@ fn both_skills_clear_the_first_level() {
 }
 
 #[test]
-fn the_expert_clears_every_level_with_no_life_lost() {
+fn the_expert_clears_every_level_at_least_half_of_the_time() {
     for index in 0..campaign::levels().len() {
-        let level = level(index);
-        let is_flawless =
-            |seed| Playtest { games: 2, seed, ..Playtest::default() }.run(&level, || true).flawless > 0;
-        assert!((0..100).step_by(2).any(is_flawless), "{}", level.name);
+        let cleared = playtest(&level(index), Skill::Expert, 40).cleared;
+        assert!(cleared >= 20, "level {}: {cleared} of 40", index + 1);
+    }
+}
+
+/// A proof and no gamble: whenever the expert is caught, it goes back a little and takes another way.
+#[test]
+fn every_level_can_be_cleared_with_no_life_lost() {
+    for index in 0..campaign::levels().len() {
+        let mut game = Game::new(level(index), Setup::default());
+        let mut bot = Bot::new(PlayerId(0), Skill::Expert, 0).watching(&mut game);
+        let (mut recording, mut retries) = (Recording::new(Ticks(600)), 0);
+        while !game.phase().is_over() {
+            let intent = bot.steer(&game);
+            recording.tick(game.world_mut(), &[intent]);
+            if game.tally().times_caught > 0 {
+                retries += 1;
+                assert!(retries < 200, "level {}", index + 1);
+                recording.rewind(game.world_mut(), Ticks(120 + retries % 5 * 60));
+                let detour = Intent::holding(Direction::ALL[retries as usize % 4]);
+                (0..12).for_each(|_| recording.tick(game.world_mut(), &[detour]));
+            }
+        }
+        assert_eq!((game.phase(), game.tally().times_caught), (Phase::Won, 0));
     }
 }
 

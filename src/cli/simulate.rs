@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::output::{self, Outcome};
 use crate::bot::{Bot, Playtest, Skill};
-use crate::game::{Game, GameEvent, Script, Setup};
+use crate::game::{Game, GameEvent, PlayerId, Script, Setup, WalkableCells};
 use crate::grid::Cell;
 use crate::level::Ticks;
 use crate::storage::Source;
@@ -56,8 +56,8 @@ struct End {
 impl Simulate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let level = output::load(&Source::named(&self.level))?;
-        let mut game = Game::new(level.clone(), Setup { seed: self.seed, ..Setup::default() });
-        let mut bot = self.bot.then(|| Bot::new(&level, self.skill, self.seed).seat(&mut game));
+        let mut game = Game::new(level, Setup { seed: self.seed, ..Setup::default() });
+        let mut bot = self.bot.then(|| Bot::new(PlayerId(0), self.skill, self.seed).watching(&mut game));
         let script = self.keys.unwrap_or_default();
 
         while !game.phase().is_over() && game.clock().ticks < Ticks(self.ticks) {
@@ -67,7 +67,8 @@ impl Simulate {
             for event in game.events() {
                 let cells = match *event {
                     GameEvent::Route { ghost, .. } => {
-                        game.route(ghost).map(|route| route.path().cells(&level.layout.ghost_grid).collect())
+                        let grid = &game.world().resource::<WalkableCells>().ghost_grid;
+                        game.route(ghost).map(|route| route.path().cells(grid).collect())
                     }
                     _ => None,
                 };

@@ -1,5 +1,6 @@
-//! The player and the ghosts, and the components that each is made of.
+//! The players and the ghosts, and the components that each is made of.
 
+use bevy::ecs::entity::UniqueEntityVec;
 use bevy::prelude::*;
 
 use super::movement::Stride;
@@ -7,22 +8,21 @@ use super::{Aim, Controls, Heading, Intent, Mode, Motion, Position, Route, Tally
 use crate::grid::{Cell, Direction};
 use crate::level::GhostSpec;
 
-/// Marks the player.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Player;
+/// Which player an actor is, from 0.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PlayerId(pub usize);
 
-/// A ghost. Ghosts are spawned in index order and never gain or lose a component, so every query
-/// meets them in that order.
+/// A ghost, and its place in the order in which ghosts act.
 #[derive(Component, Clone, Debug, PartialEq)]
 pub struct Ghost {
     pub index: usize,
     pub spec: GhostSpec,
 }
 
-/// All of the player's components.
+/// All of a player's components.
 #[derive(Bundle, Clone, Debug, PartialEq)]
 pub struct PlayerState {
-    player: Player,
+    pub id: PlayerId,
     pub position: Position,
     pub heading: Heading,
     pub motion: Motion,
@@ -32,9 +32,9 @@ pub struct PlayerState {
 }
 
 impl PlayerState {
-    pub(super) fn at_start(start: Cell, intent: Intent, tally: Tally) -> Self {
+    pub(super) fn at_start(id: PlayerId, start: Cell, intent: Intent, tally: Tally) -> Self {
         Self {
-            player: Player,
+            id,
             position: Position::centre_of(start),
             heading: Heading(Direction::Left),
             motion: Motion::default(),
@@ -46,7 +46,7 @@ impl PlayerState {
 
     pub(super) fn of(entity: EntityRef<'_>) -> Option<Self> {
         Some(Self {
-            player: *entity.get()?,
+            id: *entity.get()?,
             position: *entity.get()?,
             heading: *entity.get()?,
             motion: *entity.get()?,
@@ -99,9 +99,10 @@ impl GhostState {
     }
 }
 
-/// The entities of the game in play, for code that has the whole world and no query.
+/// The actors of the game in play, by index. Wherever order matters it comes from here, and never
+/// from the order in which a query meets them.
 #[derive(Resource, Clone, Debug)]
-pub(super) struct Cast {
-    pub(super) player: Entity,
-    pub(super) ghosts: Vec<Entity>,
+pub(crate) struct Cast {
+    pub(crate) players: UniqueEntityVec,
+    pub(crate) ghosts: UniqueEntityVec,
 }

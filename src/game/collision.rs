@@ -1,42 +1,53 @@
-//! The player meeting ghosts.
+//! Players meeting ghosts.
 
 use bevy::prelude::*;
 
+use super::actors::Cast;
 use super::tuning::{GHOST_POINTS, REACH};
 use super::{
-    Dots, Duty, Fright, GameEvent, Ghost, Mode, Motion, Position, Reason, Route, Tally, TickEvents,
+    Dots, Duty, Fright, GameEvent, Ghost, Mode, Motion, PlayerId, Position, Reason, Route, Tally, TickEvents,
     WalkableCells,
 };
 
 /// Edible ghosts are all eaten before a deadly one counts, so their order decides nothing.
 pub(super) fn meet_ghosts(
     walkable: Res<WalkableCells>,
-    (dots, mut fright): (Res<Dots>, ResMut<Fright>),
-    player: Single<(&Position, &Motion, &mut Tally)>,
+    cast: Res<Cast>,
+    dots: Res<Dots>,
+    mut fright: ResMut<Fright>,
+    mut players: Query<(&PlayerId, &Position, &Motion, &mut Tally)>,
     mut ghosts: Query<(&Ghost, &Position, &Motion, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
-    let (player, player_motion, mut tally) = player.into_inner();
-    let mut catcher = None;
-    for (ghost, &position, motion, mut mode, mut route) in &mut ghosts {
-        let gap = player.gap_to(position, &walkable.ghost_grid);
-        if mode.is_harmless() || !touched(gap, motion.0 - player_motion.0) {
+    for (&player, place, player_motion, mut tally) in players.iter_many_unique_mut(&cast.players) {
+        let meets = |position: Position, motion: &Motion, mode: &Mode| {
+            !mode.is_harmless()
+                && touched(place.gap_to(position, &walkable.ghost_grid), motion.0 - player_motion.0)
+        };
+        if !ghosts.iter().any(|(_, &position, motion, mode, _)| meets(position, motion, mode)) {
             continue;
         }
-        if !mode.is_frightened {
-            catcher = catcher.or(Some(ghost.index));
-            continue;
+        let mut catcher = None;
+        for (ghost, &position, motion, mut mode, mut route) in ghosts.iter_many_unique_mut(&cast.ghosts) {
+            if !meets(position, motion, &mode) {
+                continue;
+            }
+            if !mode.is_frightened {
+                catcher = catcher.or(Some(ghost.index));
+                continue;
+            }
+            let points = GHOST_POINTS[fright.ghosts_eaten.min(GHOST_POINTS.len() - 1)];
+            fright.ghosts_eaten += 1;
+            *mode = Mode { duty: Duty::Eaten, ..Mode::default() };
+            route.due = Some(Reason::Mode);
+            events.push(GameEvent::GhostEaten { player, ghost: ghost.index, cell: position.cell(), points });
+            events.push(GameEvent::Mode { ghost: ghost.index, mode: mode.name() });
+            tally.award(player, points, &mut events);
         }
-        let points = GHOST_POINTS[fright.ghosts_eaten.min(GHOST_POINTS.len() - 1)];
-        fright.ghosts_eaten += 1;
-        (*mode, route.due) = (Mode { duty: Duty::Eaten, ..Mode::default() }, Some(Reason::Mode));
-        events.push(GameEvent::GhostEaten { ghost: ghost.index, cell: position.cell(), points });
-        events.push(GameEvent::Mode { ghost: ghost.index, mode: mode.name() });
-        tally.award(points, &mut events);
-    }
-    // The last dot wins a dead heat.
-    if let Some(ghost) = catcher.filter(|_| dots.left() > 0) {
-        events.push(GameEvent::Caught { ghost, cell: player.cell() });
+        // The last dot wins a dead heat.
+        if let Some(ghost) = catcher.filter(|_| dots.left() > 0) {
+            events.push(GameEvent::Caught { player, ghost, cell: place.cell() });
+        }
     }
 }
 

@@ -1,17 +1,19 @@
 //! Dots, pellets and the bonus.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::loading::Chance;
+use super::chance::Chance;
 use super::modes::Waves;
 use super::tuning::{
     BONUS_AT_PERCENT, BONUS_LONGEST, BONUS_SHORTEST, DOT_POINTS, DOT_STALL, PELLET_POINTS, PELLET_STALL,
 };
 use super::{
-    Controls, CurrentLevel, Fright, GameEvent, Ghost, Mode, ModeName, Position, Reason, Route, Tally,
-    TickEvents,
+    Cast, Controls, CurrentLevel, Fright, GameEvent, Ghost, Mode, ModeName, PlayerId, Position, Reason,
+    Route, Tally, TickEvents,
 };
 use crate::grid::{Board, Cell};
 use crate::level::{Level, Rules, Ticks, Tile};
@@ -26,7 +28,8 @@ pub enum Food {
 /// What is left to eat.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Dots {
-    food: Board<Option<Food>>,
+    /// Shared with snapshots, since the window takes one in every frame.
+    food: Arc<Board<Option<Food>>>,
     left: u32,
 }
 
@@ -37,7 +40,7 @@ impl Dots {
             Tile::Pellet => Some(Food::Pellet),
             _ => None,
         });
-        Self { food, left: level.dot_count }
+        Self { food: food.into(), left: level.dot_count }
     }
 
     /// What lies at `cell`.
@@ -71,20 +74,19 @@ pub struct Bonus {
 
 pub(super) fn eat_dots(
     level: Res<CurrentLevel>,
-    (mut dots, mut waves, mut fright, mut bonus): (
-        ResMut<Dots>,
-        ResMut<Waves>,
-        ResMut<Fright>,
-        ResMut<Bonus>,
-    ),
-    mut players: Query<(&Position, &mut Controls, &mut Tally)>,
+    cast: Res<Cast>,
+    mut dots: ResMut<Dots>,
+    mut waves: ResMut<Waves>,
+    mut fright: ResMut<Fright>,
+    mut bonus: ResMut<Bonus>,
+    mut players: Query<(&PlayerId, &Position, &mut Controls, &mut Tally)>,
     mut ghosts: Query<(&Ghost, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
-    for (position, mut controls, mut tally) in &mut players {
+    for (&player, position, mut controls, mut tally) in players.iter_many_unique_mut(&cast.players) {
         let cell = position.cell();
         let Some(food) = dots.at(cell) else { continue };
-        dots.food.set(cell, None);
+        Arc::make_mut(&mut dots.food).set(cell, None);
         dots.left -= 1;
         waves.note_dot();
         let eaten = level.dot_count - dots.left;
@@ -92,27 +94,28 @@ pub(super) fn eat_dots(
             && BONUS_AT_PERCENT.iter().any(|percent| eaten == (level.dot_count * percent).div_ceil(100));
 
         let (event, points, stall) = match food {
-            Food::Dot => (GameEvent::Dot { cell }, DOT_POINTS, DOT_STALL),
-            Food::Pellet => (GameEvent::Pellet { cell }, PELLET_POINTS, PELLET_STALL),
+            Food::Dot => (GameEvent::Dot { player, cell }, DOT_POINTS, DOT_STALL),
+            Food::Pellet => (GameEvent::Pellet { player, cell }, PELLET_POINTS, PELLET_STALL),
         };
         events.push(event);
-        tally.award(points, &mut events);
+        tally.award(player, points, &mut events);
         controls.stall = stall;
         if food == Food::Pellet {
             *fright = Fright { left: level.rules.fright, ghosts_eaten: 0 };
-            frighten(&mut ghosts, fright.is_on(), &mut events);
+            frighten(ghosts.iter_many_unique_mut(&cast.ghosts), fright.is_on(), &mut events);
         }
     }
 }
 
-fn frighten(
-    ghosts: &mut Query<(&Ghost, &mut Mode, &mut Route)>,
+fn frighten<'a>(
+    ghosts: impl Iterator<Item = (&'a Ghost, Mut<'a, Mode>, Mut<'a, Route>)>,
     makes_edible: bool,
     events: &mut TickEvents,
 ) {
-    for (ghost, mut mode, mut route) in ghosts.iter_mut().filter(|(_, mode, _)| !mode.is_harmless()) {
+    for (ghost, mut mode, mut route) in ghosts.filter(|(_, mode, _)| !mode.is_harmless()) {
         if mode.is_roaming() {
-            (mode.must_turn, route.due) = (true, Some(Reason::Mode));
+            mode.must_turn = true;
+            route.due = Some(Reason::Mode);
         }
         if makes_edible && !std::mem::replace(&mut mode.is_frightened, true) {
             events.push(GameEvent::Mode { ghost: ghost.index, mode: ModeName::Frightened });
@@ -122,8 +125,10 @@ fn frighten(
 
 pub(super) fn serve_bonus(
     level: Res<CurrentLevel>,
-    (mut bonus, mut chance): (ResMut<Bonus>, ResMut<Chance>),
-    mut players: Query<(&Position, &mut Tally)>,
+    cast: Res<Cast>,
+    mut bonus: ResMut<Bonus>,
+    mut chance: ResMut<Chance>,
+    mut players: Query<(&PlayerId, &Position, &mut Tally)>,
     mut events: ResMut<TickEvents>,
 ) {
     if bonus.is_due {
@@ -135,10 +140,10 @@ pub(super) fn serve_bonus(
         bonus.cell = None;
         return;
     }
-    for (position, mut tally) in &mut players {
+    for (&player, position, mut tally) in players.iter_many_unique_mut(&cast.players) {
         if let Some(cell) = bonus.cell.take_if(|cell| *cell == position.cell()) {
-            events.push(GameEvent::Bonus { cell, points: level.rules.bonus_points });
-            tally.award(level.rules.bonus_points, &mut events);
+            events.push(GameEvent::Bonus { player, cell, points: level.rules.bonus_points });
+            tally.award(player, level.rules.bonus_points, &mut events);
         }
     }
 }

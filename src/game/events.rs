@@ -3,15 +3,17 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{ModeName, Reason};
+use super::{ModeName, PlayerId, Reason};
 use crate::grid::Cell;
 
 /// Something that the rules did. Its fields are the keys that `simulate` prints.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum GameEvent {
-    /// A life starts, or the player's nearest cell changes.
+    /// A life starts, or a player's nearest cell changes.
     PlayerCell {
+        #[serde(skip)]
+        player: PlayerId,
         cell: Cell,
     },
     /// A ghost reaches a new cell's centre.
@@ -29,28 +31,40 @@ pub enum GameEvent {
         mode: ModeName,
     },
     Dot {
+        #[serde(skip)]
+        player: PlayerId,
         cell: Cell,
     },
     Pellet {
+        #[serde(skip)]
+        player: PlayerId,
         cell: Cell,
     },
     BonusAppeared {
         cell: Cell,
     },
-    /// The player eats the bonus.
+    /// A player eats the bonus.
     Bonus {
+        #[serde(skip)]
+        player: PlayerId,
         cell: Cell,
         points: u32,
     },
     GhostEaten {
+        #[serde(skip)]
+        player: PlayerId,
         ghost: usize,
         cell: Cell,
         points: u32,
     },
     ExtraLife {
+        #[serde(skip)]
+        player: PlayerId,
         lives: u32,
     },
     Caught {
+        #[serde(skip)]
+        player: PlayerId,
         ghost: usize,
         cell: Cell,
     },
@@ -63,8 +77,8 @@ pub enum GameEvent {
 pub struct TickEvents(Vec<GameEvent>);
 
 impl TickEvents {
-    /// Room for the busiest tick that so many `ghosts` can make, so that none has to allocate.
-    pub(super) fn with_room_for(ghosts: usize) -> Self {
-        Self(Vec::with_capacity(8 + 6 * ghosts))
+    /// Room for the busiest tick that so many `actors` can make, so that none has to allocate.
+    pub(super) fn with_room_for(actors: usize) -> Self {
+        Self(Vec::with_capacity(8 + 6 * actors))
     }
 }

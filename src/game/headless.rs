@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::actors::Cast;
 use super::{
-    Clock, CurrentLevel, GameEvent, Intent, Phase, Route, Setup, Snapshot, Tally, TickEvents, load,
-    recording, tick_schedule,
+    Clock, CurrentLevel, GameEvent, Intent, Phase, Route, Setup, Snapshot, Tally, Tick, TickEvents, load,
+    tick_schedule,
 };
 use crate::level::Level;
 
@@ -32,9 +32,15 @@ impl Game {
         load(&mut self.world, level, setup);
     }
 
-    /// Plays one tick.
+    /// Plays one tick of a game with one player.
     pub fn tick(&mut self, intent: Intent) {
-        recording::play(&mut self.world, intent);
+        self.tick_together(&[intent]);
+    }
+
+    /// Plays one tick, with an intent for each player in turn.
+    pub fn tick_together(&mut self, intents: &[Intent]) {
+        Intent::give(&mut self.world, intents);
+        self.world.run_schedule(Tick);
     }
 
     /// What happened in the last tick.
@@ -57,14 +63,14 @@ impl Game {
         *self.world.resource()
     }
 
-    /// The score and lives.
+    /// The first player's score and lives.
     pub fn tally(&self) -> Tally {
-        Tally::of(&self.world)
+        *self.world.get(self.world.resource::<Cast>().players[0]).expect("a player has a tally")
     }
 
     /// The route of the ghost with this index.
     pub fn route(&self, ghost: usize) -> Option<&Route> {
-        self.world.get(*self.world.resource::<Cast>().ghosts.get(ghost)?)
+        self.world.get(*self.world.resource::<Cast>().ghosts.as_vec().get(ghost)?)
     }
 
     /// A copy of the whole state.

@@ -1,4 +1,4 @@
-//! What the player wants, whether a keyboard, a gamepad, a script or the bot says so.
+//! What a player wants, whether a keyboard, a gamepad, a script or the bot says so.
 
 use bevy::prelude::*;
 
@@ -23,18 +23,18 @@ impl Intent {
         Self { held: Some(direction), tapped: None }
     }
 
-    pub(super) fn give(world: &mut World, intent: Self) {
-        if let Some(mut current) = Self::of_player(world) {
-            *current = intent;
+    /// Gives each player in turn one of `intents`.
+    pub(super) fn give(world: &mut World, intents: &[Self]) {
+        for (index, &intent) in intents.iter().enumerate() {
+            let player = world.resource::<Cast>().players.as_vec().get(index).copied();
+            if let Some(mut current) = player.and_then(|player| world.get_mut::<Self>(player)) {
+                *current = intent;
+            }
         }
-    }
-
-    pub(super) fn of_player(world: &mut World) -> Option<Mut<'_, Self>> {
-        world.get_mut(world.get_resource::<Cast>()?.player)
     }
 }
 
-/// What the rules remember of the player's steering.
+/// What the rules remember of a player's steering.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Controls {
     pub(super) tap: Option<Direction>,
@@ -48,7 +48,8 @@ pub struct Controls {
 pub(super) fn read_intent(phase: Res<Phase>, mut players: Query<(&mut Intent, &mut Controls)>) {
     for (mut intent, mut controls) in &mut players {
         if let Some(direction) = intent.tapped.take() {
-            (controls.tap, controls.tap_left) = (Some(direction), TAP_MEMORY);
+            controls.tap = Some(direction);
+            controls.tap_left = TAP_MEMORY;
         } else if *phase == Phase::Playing && !controls.tap_left.count_down() {
             // A tap does not age while play is held up, since no opening can come.
             controls.tap = None;

@@ -1,27 +1,29 @@
 //! Turning a level into resources and actors.
 
-use std::ops::Deref;
 use std::sync::Arc;
 
+use bevy::ecs::entity::{EntityIndexSet, EntitySetIterator};
 use bevy::prelude::*;
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
 
 use super::actors::Cast;
+use super::chance::Chance;
 use super::modes::Waves;
 use super::movement::Traffic;
+use super::pathing::Due;
 use super::targeting::Team;
 use super::tuning::{LIVES, READY_PAUSE};
 use super::{
-    Bonus, Clock, Dots, Fright, GameEvent, Ghost, GhostState, Intent, Phase, PlayerState, Router, Tally,
-    TickEvents,
+    Bonus, Clock, Dots, Fright, GameEvent, Ghost, GhostState, Intent, OutsidePlanner, Phase, PlayerId,
+    PlayerState, Router, Tally, TickEvents, WalkableCells,
 };
-use crate::level::{Layout, Level};
+use crate::level::Level;
 
 /// How a game starts. The same level, setup and inputs always give the same game.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u64,
+    /// At least one. All start on the same cell, and share the dots.
+    pub players: usize,
     pub lives: u32,
     /// Whether being caught costs no life.
     pub endless_lives: bool,
@@ -33,7 +35,7 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { seed: 0, lives: LIVES, endless_lives: false, score: 0, pauses: false }
+        Self { seed: 0, players: 1, lives: LIVES, endless_lives: false, score: 0, pauses: false }
     }
 }
 
@@ -48,56 +50,52 @@ impl Setup {
 #[derive(Resource, Clone, Debug, Deref)]
 pub struct CurrentLevel(pub Arc<Level>);
 
-/// Where the player and the ghosts can walk.
-#[derive(Resource, Clone, Debug)]
-pub struct WalkableCells(Arc<Level>);
-
-impl Deref for WalkableCells {
-    type Target = Layout;
-
-    fn deref(&self) -> &Layout {
-        &self.0.layout
-    }
-}
-
-/// The game's one source of chance. PCG gives the same numbers on every platform.
-#[derive(Resource, Clone, Debug, PartialEq, Eq, Deref, DerefMut)]
-pub(super) struct Chance(Pcg32);
-
 /// Starts a game of `level` in `world`, in place of any game that was there.
 pub fn load(world: &mut World, level: Arc<Level>, setup: Setup) {
     if let Some(cast) = world.remove_resource::<Cast>() {
-        for entity in cast.ghosts.into_iter().chain([cast.player]) {
+        for entity in cast.ghosts.into_iter().chain(cast.players) {
             world.despawn(entity);
         }
     }
     let player =
-        world.spawn(PlayerState::at_start(level.player_start, Intent::default(), Tally::new(&setup))).id();
-    let ghosts = ghosts_at_start(&level).map(|ghost| world.spawn(ghost).id()).collect();
-    world.insert_resource(Cast { player, ghosts });
+        |id| PlayerState::at_start(PlayerId(id), level.player_start, Intent::default(), Tally::new(&setup));
+    let players: EntityIndexSet = (0..setup.players.max(1)).map(|id| world.spawn(player(id)).id()).collect();
+    let ghosts: EntityIndexSet = ghosts_at_start(&level).map(|ghost| world.spawn(ghost).id()).collect();
+    world.insert_resource(Cast {
+        players: players.into_iter().collect_set(),
+        ghosts: ghosts.into_iter().collect_set(),
+    });
 
+    let walkable = WalkableCells::new(level.layout.clone());
     // What the router remembers depends on the maze alone, so another game on it can keep that.
     if !world.get_resource::<CurrentLevel>().is_some_and(|current| Arc::ptr_eq(current, &level)) {
-        world.insert_resource(Router::new(&level.layout.ghost_grid));
+        world.insert_resource(Router::new(&walkable));
     }
-    world.insert_resource(Chance(Pcg32::seed_from_u64(setup.seed)));
+    world.insert_resource(walkable);
+    world.insert_resource(Chance::seeded(setup.seed));
     world.insert_resource(Dots::new(&level));
     world.insert_resource(Clock::default());
     world.insert_resource(Phase::Starting);
-    world.insert_resource(TickEvents::with_room_for(level.ghosts.len()));
+    world.insert_resource(TickEvents::with_room_for(level.ghosts.len() + setup.players));
+    world.insert_resource(Due::with_room_for(level.ghosts.len()));
     world.insert_resource(setup);
     world.init_resource::<Team>();
     world.init_resource::<Traffic>();
     reset_timers(world);
-    world.insert_resource(WalkableCells(level.clone()));
+    OutsidePlanner::call_off(world);
     world.insert_resource(CurrentLevel(level));
 }
 
 /// Puts everyone back where they started. Eaten dots and the score stay as they are.
 pub(super) fn start_life(world: &mut World) {
     let (level, cast) = (world.resource::<CurrentLevel>().0.clone(), world.resource::<Cast>().clone());
-    if let Some(PlayerState { intent, tally, .. }) = PlayerState::of(world.entity(cast.player)) {
-        world.entity_mut(cast.player).insert(PlayerState::at_start(level.player_start, intent, tally));
+    for entity in cast.players {
+        if let Some(PlayerState { id, intent, tally, .. }) = PlayerState::of(world.entity(entity)) {
+            world.entity_mut(entity).insert(PlayerState::at_start(id, level.player_start, intent, tally));
+            world
+                .resource_mut::<TickEvents>()
+                .push(GameEvent::PlayerCell { player: id, cell: level.player_start });
+        }
     }
     for (entity, ghost) in cast.ghosts.into_iter().zip(ghosts_at_start(&level)) {
         world.entity_mut(entity).insert(ghost);
@@ -105,7 +103,6 @@ pub(super) fn start_life(world: &mut World) {
     reset_timers(world);
     let pauses = world.resource::<Setup>().pauses;
     world.insert_resource(if pauses { Phase::Ready(READY_PAUSE) } else { Phase::Playing });
-    world.resource_mut::<TickEvents>().push(GameEvent::PlayerCell { cell: level.player_start });
 }
 
 fn ghosts_at_start(level: &Level) -> impl Iterator<Item = GhostState> {

@@ -19,6 +19,7 @@
 //! ```
 
 mod actors;
+mod chance;
 mod collision;
 mod eating;
 mod events;
@@ -27,10 +28,14 @@ mod input;
 mod loading;
 mod modes;
 mod movement;
+mod opening;
 mod outcome;
+mod outside;
 mod pathing;
 mod position;
 mod recording;
+mod route;
+mod router;
 mod schedule;
 mod script;
 mod snapshot;
@@ -38,20 +43,27 @@ mod steering;
 mod targeting;
 #[cfg(test)]
 mod tests;
-pub mod tuning;
+pub(crate) mod tuning;
+mod walkable;
 
-pub use actors::{Ghost, GhostState, Player, PlayerState};
+pub(crate) use actors::Cast;
+pub use actors::{Ghost, GhostState, PlayerId, PlayerState};
 pub use eating::{Bonus, Dots, Food};
 pub use events::{GameEvent, TickEvents};
 pub use headless::Game;
 pub use input::{Controls, Intent};
-pub use loading::{CurrentLevel, Setup, WalkableCells, load};
+pub use loading::{CurrentLevel, Setup, load};
 pub use modes::{Duty, Fright, Mode, ModeName};
+pub use opening::check_opening;
 pub use outcome::{Clock, Phase, Tally};
-pub use pathing::{Reason, Route, Router};
+pub use outside::{OutsidePlanner, Question};
 pub use position::{Heading, Motion, Position};
 pub use recording::Recording;
+pub use route::{Reason, Route};
+pub use router::Router;
 pub use schedule::{Tick, tick_schedule};
 pub use script::Script;
 pub use snapshot::Snapshot;
 pub use targeting::Aim;
+pub(crate) use walkable::RememberedFields;
+pub use walkable::WalkableCells;

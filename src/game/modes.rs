@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::tuning::{FRIGHT_WARNING, IMPATIENCE, RECOVERY, RECOVERY_CLEARANCE};
-use super::{CurrentLevel, Dots, GameEvent, Ghost, Player, Position, Reason, Route, TickEvents};
+use super::{
+    Cast, CurrentLevel, Dots, GameEvent, Ghost, PlayerId, Position, Reason, Route, TickEvents, WalkableCells,
+};
 use crate::grid::{Cell, Grid};
 use crate::level::{Release, SearchKind, Ticks};
 
@@ -124,7 +126,8 @@ pub(super) fn run_timers(level: Res<CurrentLevel>, mut waves: ResMut<Waves>, mut
         return;
     }
     while level.rules.waves.get(waves.wave).is_some_and(|&length| waves.in_wave >= length) {
-        (waves.wave, waves.in_wave) = (waves.wave + 1, Ticks::ZERO);
+        waves.wave += 1;
+        waves.in_wave = Ticks::ZERO;
     }
     waves.in_wave.count_up();
 }
@@ -132,13 +135,20 @@ pub(super) fn run_timers(level: Res<CurrentLevel>, mut waves: ResMut<Waves>, mut
 /// Moves each ghost on to the mode that the clocks and its place call for.
 pub(super) fn update_ghosts(
     level: Res<CurrentLevel>,
-    (mut waves, fright, dots): (ResMut<Waves>, Res<Fright>, Res<Dots>),
-    players: Query<&Position, With<Player>>,
+    walkable: Res<WalkableCells>,
+    cast: Res<Cast>,
+    fright: Res<Fright>,
+    dots: Res<Dots>,
+    mut waves: ResMut<Waves>,
+    players: Query<&Position, With<PlayerId>>,
     mut ghosts: Query<(&Ghost, &Position, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
     let is_scatter = waves.wave < level.rules.waves.len() && waves.wave.is_multiple_of(2);
-    for (ghost, position, mut mode, mut route) in &mut ghosts {
+    for (ghost, position, mut mode, mut route) in ghosts.iter_many_unique_mut(&cast.ghosts) {
+        let is_near = |player: &Position| {
+            is_within(&walkable.ghost_grid, position.cell(), player.cell(), RECOVERY_CLEARANCE - 1)
+        };
         let before = *mode;
         let roaming =
             if is_scatter && dots.rush_stage(&level.rules, ghost) == 0 { Duty::Scatter } else { Duty::Chase };
@@ -148,18 +158,7 @@ pub(super) fn update_ghosts(
             Duty::Eaten if *position == Position::centre_of(ghost.spec.start) => Duty::Recovering(RECOVERY),
             Duty::Eaten => Duty::Eaten,
             Duty::Recovering(Ticks(left)) if left > 1 => Duty::Recovering(Ticks(left - 1)),
-            Duty::Recovering(_)
-                if players.iter().any(|player| {
-                    is_within(
-                        &level.layout.ghost_grid,
-                        position.cell(),
-                        player.cell(),
-                        RECOVERY_CLEARANCE - 1,
-                    )
-                }) =>
-            {
-                before.duty
-            }
+            Duty::Recovering(_) if players.iter().any(is_near) => before.duty,
             _ => roaming,
         };
         if mode.name() == before.name() && mode.is_roaming() == before.is_roaming() {

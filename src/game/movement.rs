@@ -1,4 +1,4 @@
-//! Stepping the player along its heading and each ghost along its route.
+//! Stepping each player along its heading and each ghost along its route.
 
 use bevy::prelude::*;
 
@@ -7,8 +7,8 @@ use super::tuning::{
     TAILGATE_GAP, TAILGATE_PACE,
 };
 use super::{
-    Controls, CurrentLevel, Dots, Duty, Fright, GameEvent, Ghost, Heading, Intent, Mode, Motion, Position,
-    Route, TickEvents, WalkableCells,
+    Cast, Controls, CurrentLevel, Dots, Duty, Fright, GameEvent, Ghost, Heading, Intent, Mode, Motion,
+    PlayerId, Position, Route, TickEvents, WalkableCells,
 };
 use crate::grid::{Direction, Grid};
 use crate::level::{Speed, Ticks, Tile};
@@ -17,25 +17,30 @@ use crate::level::{Speed, Ticks, Tile};
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Stride(i32);
 
-pub(super) fn move_player(
+pub(super) fn move_players(
     level: Res<CurrentLevel>,
+    walkable: Res<WalkableCells>,
+    cast: Res<Cast>,
     fright: Res<Fright>,
-    mut players: Query<(&Intent, &mut Controls, &mut Position, &mut Heading, &mut Motion)>,
+    mut players: Query<(&PlayerId, &Intent, &mut Controls, &mut Position, &mut Heading, &mut Motion)>,
     mut events: ResMut<TickEvents>,
 ) {
-    let (grid, usual) = (&level.layout.player_grid, level.rules.player_speed);
+    let (grid, usual) = (&walkable.player_grid, level.rules.player_speed);
     let speed = if fright.is_on() {
         Speed(usual.0 + FRIGHT_PLAYER_GAIN).min(FRIGHT_PLAYER_LIMIT).max(usual)
     } else {
         usual
     };
-    for (intent, mut controls, mut position, mut heading, mut motion) in &mut players {
+    for (&player, intent, mut controls, mut position, mut heading, mut motion) in
+        players.iter_many_unique_mut(&cast.players)
+    {
         let can_go = |&way: &Direction| {
             grid.step(position.cell(), way).is_some()
                 || (way == heading.0.opposite() && position.past_centre(way) < 0)
         };
         if let Some(way) = controls.tap.into_iter().chain(intent.held).find(can_go) {
-            (heading.0, controls.is_moving) = (way, true);
+            heading.0 = way;
+            controls.is_moving = true;
         }
         // A tap that has been taken lasts to the end of its cell, or a key still held would undo it.
         let follows_tap = controls.tap == Some(heading.0);
@@ -51,7 +56,7 @@ pub(super) fn move_player(
         controls.is_moving = motion.0 != IVec2::ZERO;
         if position.cell() != cell {
             controls.tap = controls.tap.filter(|_| !follows_tap);
-            events.push(GameEvent::PlayerCell { cell: position.cell() });
+            events.push(GameEvent::PlayerCell { player, cell: position.cell() });
         }
     }
 }
@@ -76,12 +81,12 @@ impl Traffic {
     fn survey<'a>(
         &mut self,
         grid: &Grid,
-        ghosts: impl Iterator<Item = (&'a Position, &'a Heading, &'a Mode)>,
+        ghosts: impl ExactSizeIterator<Item = (usize, &'a Position, &'a Heading, &'a Mode)>,
     ) {
         self.lanes.clear();
         self.is_tailgating.clear();
-        for (index, (position, &Heading(way), mode)) in ghosts.enumerate() {
-            self.is_tailgating.push(false);
+        self.is_tailgating.resize(ghosts.len(), false);
+        for (index, position, &Heading(way), mode) in ghosts {
             if mode.is_roaming() {
                 let (forward, units) = (IVec2::from(way.offset()), position.units());
                 let lane = forward.perp_dot(units) * 4 + way as i32;
@@ -103,13 +108,14 @@ impl Traffic {
 
 pub(super) fn set_ghost_paces(
     level: Res<CurrentLevel>,
+    walkable: Res<WalkableCells>,
     dots: Res<Dots>,
     mut traffic: ResMut<Traffic>,
     mut ghosts: Query<(&Ghost, &Position, &Heading, &Mode, &mut Stride)>,
 ) {
     traffic.survey(
-        &level.layout.ghost_grid,
-        ghosts.iter().map(|(_, position, heading, mode, _)| (position, heading, mode)),
+        &walkable.ghost_grid,
+        ghosts.iter().map(|(ghost, position, heading, mode, _)| (ghost.index, position, heading, mode)),
     );
     for (ghost, position, _, mode, mut stride) in &mut ghosts {
         let mut speed = Speed(ghost.spec.speed.0 + RUSH_GAIN * dots.rush_stage(&level.rules, ghost));
@@ -136,6 +142,7 @@ pub(super) fn walk_to_next_centre(
     mut ghosts: Query<(&Ghost, &Heading, &mut Position, &mut Motion, &mut Stride, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
+    let earlier = events.len();
     for (ghost, heading, mut position, mut motion, mut stride, mut route) in &mut ghosts {
         let distance = stride.0.min((-position.past_centre(heading.0)).rem_euclid(CELL));
         if distance == 0 {
@@ -148,6 +155,11 @@ pub(super) fn walk_to_next_centre(
             events.push(GameEvent::GhostCell { ghost: ghost.index, cell: position.cell() });
         }
     }
+    // No ghost's step depends on another's, so only the events need to be put in order.
+    events[earlier..].sort_unstable_by_key(|event| match event {
+        GameEvent::GhostCell { ghost, .. } => Some(*ghost),
+        _ => None,
+    });
 }
 
 /// Spends what is left of each ghost's stride on the next step of its route.

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::actors::Cast;
 use super::tuning::{CLEARED_PAUSE, DYING_PAUSE, EXTRA_LIFE_AT, GHOST_EATEN_PAUSE};
-use super::{Dots, GameEvent, Motion, Setup, TickEvents};
+use super::{Dots, GameEvent, Motion, PlayerId, Setup, TickEvents};
 use crate::level::Ticks;
 
 /// Where a level stands. Pauses hold the ticks that they have left. These are not Bevy states,
@@ -16,7 +15,7 @@ pub enum Phase {
     Ready(Ticks),
     Playing,
     /// The short freeze after a ghost is eaten.
-    Savouring(Ticks),
+    GhostEaten(Ticks),
     Dying(Ticks),
     Cleared(Ticks),
     Won,
@@ -29,8 +28,9 @@ impl Phase {
         matches!(self, Self::Won | Self::Lost)
     }
 
-    const fn after_dying(lives: u32) -> Self {
-        if lives == 0 { Self::Lost } else { Self::Starting }
+    /// The game is lost as soon as any player has no life left.
+    fn after_dying<'a>(mut tallies: impl Iterator<Item = &'a Tally>) -> Self {
+        if tallies.any(|tally| tally.lives == 0) { Self::Lost } else { Self::Starting }
     }
 }
 
@@ -58,21 +58,12 @@ impl Tally {
         Self { score: setup.score, lives: setup.lives, times_caught: 0 }
     }
 
-    /// The player's tally in `world`.
-    ///
-    /// # Panics
-    ///
-    /// If no level has been loaded into it.
-    pub fn of(world: &World) -> Self {
-        *world.get(world.resource::<Cast>().player).expect("the player has a tally")
-    }
-
-    pub(super) fn award(&mut self, points: u32, events: &mut TickEvents) {
+    pub(super) fn award(&mut self, player: PlayerId, points: u32, events: &mut TickEvents) {
         let before = self.score;
         self.score += u64::from(points);
         if before < EXTRA_LIFE_AT && self.score >= EXTRA_LIFE_AT {
             self.lives += 1;
-            events.push(GameEvent::ExtraLife { lives: self.lives });
+            events.push(GameEvent::ExtraLife { player, lives: self.lives });
         }
     }
 }
@@ -87,7 +78,8 @@ pub(super) fn life_is_starting(phase: Res<Phase>) -> bool {
 
 /// Clears what the last tick left, and counts down any pause.
 pub(super) fn begin_tick(
-    (mut phase, mut clock): (ResMut<Phase>, ResMut<Clock>),
+    mut phase: ResMut<Phase>,
+    mut clock: ResMut<Clock>,
     tallies: Query<&Tally>,
     mut motions: Query<&mut Motion>,
     mut events: ResMut<TickEvents>,
@@ -98,8 +90,8 @@ pub(super) fn begin_tick(
         *motion = Motion::default();
     }
     let (left, next) = match &mut *phase {
-        Phase::Ready(left) | Phase::Savouring(left) => (left, Phase::Playing),
-        Phase::Dying(left) => (left, Phase::after_dying(tallies.iter().map(|tally| tally.lives).sum())),
+        Phase::Ready(left) | Phase::GhostEaten(left) => (left, Phase::Playing),
+        Phase::Dying(left) => (left, Phase::after_dying(tallies.iter())),
         Phase::Cleared(left) => (left, Phase::Won),
         Phase::Starting | Phase::Playing | Phase::Won | Phase::Lost => return,
     };
@@ -110,25 +102,30 @@ pub(super) fn begin_tick(
 
 /// Turns what happened in this tick into the next phase.
 pub(super) fn settle(
-    (setup, dots): (Res<Setup>, Res<Dots>),
-    (mut phase, mut clock): (ResMut<Phase>, ResMut<Clock>),
-    mut tallies: Query<&mut Tally>,
+    setup: Res<Setup>,
+    dots: Res<Dots>,
+    mut phase: ResMut<Phase>,
+    mut clock: ResMut<Clock>,
+    mut tallies: Query<(&PlayerId, &mut Tally)>,
     mut events: ResMut<TickEvents>,
 ) {
     clock.played.count_up();
     if dots.left() == 0 {
         events.push(GameEvent::Cleared);
         *phase = if setup.pauses { Phase::Cleared(CLEARED_PAUSE) } else { Phase::Won };
-    } else if events.iter().any(|event| matches!(event, GameEvent::Caught { .. }))
-        && let Ok(mut tally) = tallies.single_mut()
-    {
-        tally.times_caught += 1;
-        tally.lives = tally.lives.saturating_sub(u32::from(!setup.endless_lives));
-        if tally.lives == 0 {
+    } else if events.iter().any(|event| matches!(event, GameEvent::Caught { .. })) {
+        for (id, mut tally) in &mut tallies {
+            if events.iter().any(|event| matches!(event, GameEvent::Caught { player, .. } if player == id)) {
+                tally.times_caught += 1;
+                tally.lives = tally.lives.saturating_sub(u32::from(!setup.endless_lives));
+            }
+        }
+        let next = Phase::after_dying(tallies.iter().map(|(_, tally)| tally));
+        if next == Phase::Lost {
             events.push(GameEvent::GameOver);
         }
-        *phase = if setup.pauses { Phase::Dying(DYING_PAUSE) } else { Phase::after_dying(tally.lives) };
+        *phase = if setup.pauses { Phase::Dying(DYING_PAUSE) } else { next };
     } else if events.iter().any(|event| matches!(event, GameEvent::GhostEaten { .. })) {
-        *phase = Phase::Savouring(GHOST_EATEN_PAUSE);
+        *phase = Phase::GhostEaten(GHOST_EATEN_PAUSE);
     }
 }

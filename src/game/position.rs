@@ -48,7 +48,8 @@ impl Position {
         let moved = forward * along + sideways;
         self.offset += moved;
         if let Some(next) = next.filter(|_| past + along >= CELL / 2) {
-            (self.cell, self.offset) = (next, self.offset - forward * CELL);
+            self.cell = next;
+            self.offset -= forward * CELL;
         }
         moved
     }

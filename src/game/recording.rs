@@ -5,20 +5,41 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Game, Intent, Snapshot, Tick};
+use super::{Game, Intent, OutsidePlanner, Snapshot, Tick};
 use crate::level::{Level, Ticks};
 
-/// Ticks from one snapshot to the next. The moments in between are played again from their intents.
+/// Ticks from one snapshot to the next. The moments in between are played again from their inputs.
 const STRETCH: usize = Ticks::PER_SECOND as usize;
 
-/// A snapshot, and the intent of each tick that followed it.
+/// All that came into one tick from outside the rules.
+#[derive(Clone, Debug)]
+struct Inputs {
+    intents: Vec<Intent>,
+    answers: Option<OutsidePlanner>,
+}
+
+impl Inputs {
+    fn play(&self, world: &mut World) {
+        Intent::give(world, &self.intents);
+        if self.answers.is_some() {
+            world.init_resource::<OutsidePlanner>();
+        }
+        world.run_schedule(Tick);
+        if let Some(answers) = &self.answers {
+            world.insert_resource(answers.clone());
+            world.run_schedule(Tick);
+        }
+    }
+}
+
+/// A snapshot, and the inputs of each tick that followed it.
 #[derive(Clone, Debug)]
 struct Stretch {
     start: Arc<Snapshot>,
-    intents: Vec<Intent>,
+    ticks: Vec<Inputs>,
 }
 
-/// The last stretch of a game. Cloning it is cheap.
+/// The last stretch of a game.
 #[derive(Resource, Clone, Debug)]
 pub struct Recording {
     stretches: VecDeque<Stretch>,
@@ -31,30 +52,35 @@ impl Recording {
         Self { stretches: VecDeque::new(), keeps }
     }
 
-    /// Plays one tick of `game`, and notes it.
-    pub fn tick(&mut self, game: &mut Game, intent: Intent) {
-        Intent::give(game.world_mut(), intent);
-        self.note(game.world_mut());
-        game.tick(intent);
-    }
-
     /// How far back it reaches.
     pub fn length(&self) -> Ticks {
-        Ticks(self.stretches.iter().map(|stretch| stretch.intents.len() as u32).sum())
+        Ticks(self.stretches.iter().map(|stretch| stretch.ticks.len() as u32).sum())
     }
 
-    /// Notes the tick that `world` is about to run.
-    pub fn note(&mut self, world: &mut World) {
-        if self.stretches.back().is_none_or(|stretch| stretch.intents.len() == STRETCH) {
+    /// Runs [`Tick`] on `world` with these `intents`, and notes what went into it.
+    pub fn tick(&mut self, world: &mut World, intents: &[Intent]) {
+        if OutsidePlanner::is_waiting(world) {
+            if let Some(inputs) = self.stretches.back_mut().and_then(|stretch| stretch.ticks.last_mut()) {
+                inputs.answers = world.get_resource().cloned();
+            }
+        } else {
+            Intent::give(world, intents);
+            self.note(world, Inputs { intents: intents.to_vec(), answers: None });
+        }
+        world.run_schedule(Tick);
+    }
+
+    fn note(&mut self, world: &World, inputs: Inputs) {
+        if self.stretches.back().is_none_or(|stretch| stretch.ticks.len() == STRETCH) {
             if self.length().0 >= self.keeps.0 + STRETCH as u32 {
                 self.stretches.pop_front();
             }
             let stretch =
-                |start: Snapshot| Stretch { start: start.into(), intents: Vec::with_capacity(STRETCH) };
+                |start: Snapshot| Stretch { start: start.into(), ticks: Vec::with_capacity(STRETCH) };
             self.stretches.extend(Snapshot::take(world).map(stretch));
         }
-        if let Some((stretch, intent)) = self.stretches.back_mut().zip(Intent::of_player(world)) {
-            stretch.intents.push(*intent);
+        if let Some(stretch) = self.stretches.back_mut() {
+            stretch.ticks.push(inputs);
         }
     }
 
@@ -62,18 +88,15 @@ impl Recording {
     pub fn rewind(&mut self, world: &mut World, ticks: Ticks) {
         let mut to_drop = ticks.0 as usize;
         while let Some(stretch) = self.stretches.back().filter(|_| self.stretches.len() > 1) {
-            let Some(rest) = to_drop.checked_sub(stretch.intents.len() + 1) else { break };
+            let Some(rest) = to_drop.checked_sub(stretch.ticks.len() + 1) else { break };
             to_drop = rest + 1;
             self.stretches.pop_back();
         }
         let Some(stretch) = self.stretches.back_mut() else { return };
-        stretch.intents.truncate(stretch.intents.len().saturating_sub(to_drop));
+        stretch.ticks.truncate(stretch.ticks.len().saturating_sub(to_drop));
         stretch.start.restore(world);
-        for &intent in &stretch.intents {
-            play(world, intent);
-        }
-        if let Some(mut intent) = Intent::of_player(world) {
-            intent.tapped = None;
+        for inputs in &stretch.ticks {
+            inputs.play(world);
         }
     }
 
@@ -84,17 +107,11 @@ impl Recording {
         let Some(first) = stretches.peek() else { return };
         let mut game = Game::new(level, first.start.setup);
         first.start.restore(game.world_mut());
-        for (count, &intent) in stretches.flat_map(|stretch| &stretch.intents).enumerate() {
-            game.tick(intent);
+        for (count, inputs) in stretches.flat_map(|stretch| &stretch.ticks).enumerate() {
+            inputs.play(game.world_mut());
             if count >= unseen % STRETCH {
                 watch(&game);
             }
         }
     }
-}
-
-/// Runs one tick with `intent`.
-pub(super) fn play(world: &mut World, intent: Intent) {
-    Intent::give(world, intent);
-    world.run_schedule(Tick);
 }

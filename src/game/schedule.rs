@@ -3,7 +3,10 @@
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-use super::{collision, eating, input, loading, modes, movement, outcome, pathing, targeting};
+use super::pathing::Due;
+use super::{
+    OutsidePlanner, Phase, collision, eating, input, loading, modes, movement, outcome, pathing, targeting,
+};
 
 /// The schedule that plays one sixtieth of a second.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,32 +14,49 @@ pub struct Tick;
 
 /// Builds [`Tick`]. It runs on one thread, so that the same inputs always give the same game.
 pub fn tick_schedule() -> Schedule {
-    let play = (
+    // A ghost plans on the tick that it reaches a cell and loses no distance by it, so its stride
+    // comes in two parts with the thinking in between.
+    let up_to_planning = (
         modes::run_timers,
         modes::update_ghosts,
-        movement::move_player,
+        movement::move_players,
         movement::set_ghost_paces,
-        // A ghost plans on the tick that it reaches a cell and loses no distance by it, so its
-        // stride comes in two parts with the thinking in between.
         movement::walk_to_next_centre,
-        targeting::choose_targets,
-        pathing::plan_routes,
+        pathing::find_who_is_due,
+        (targeting::choose_targets, pathing::ask_outside.run_if(resource_exists::<OutsidePlanner>))
+            .chain()
+            .run_if(is_anyone_due),
+    );
+    let from_planning = (
+        pathing::plan_routes.run_if(is_anyone_due),
         movement::walk_on_along_route,
         eating::eat_dots,
         eating::serve_bonus,
         collision::meet_ghosts,
         outcome::settle,
     );
+    let first_half = (
+        outcome::begin_tick,
+        loading::start_life.run_if(outcome::life_is_starting),
+        input::read_intent,
+        up_to_planning.chain().run_if(outcome::is_playing),
+    );
     let mut schedule = Schedule::new(Tick);
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.add_systems(
-        (
-            outcome::begin_tick,
-            loading::start_life.run_if(outcome::life_is_starting),
-            input::read_intent,
-            play.chain().run_if(outcome::is_playing),
-        )
-            .chain(),
+        (first_half.chain().run_if(is_between_ticks), from_planning.chain().run_if(can_finish_tick)).chain(),
     );
     schedule
+}
+
+fn is_anyone_due(due: Res<Due>) -> bool {
+    !due.is_empty()
+}
+
+fn is_between_ticks(questions: Option<Res<OutsidePlanner>>) -> bool {
+    questions.is_none_or(|questions| questions.is_empty())
+}
+
+fn can_finish_tick(phase: Res<Phase>, questions: Option<Res<OutsidePlanner>>) -> bool {
+    *phase == Phase::Playing && questions.is_none_or(|questions| questions.is_answered())
 }

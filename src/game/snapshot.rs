@@ -3,15 +3,18 @@
 use bevy::prelude::*;
 
 use super::actors::Cast;
-use super::loading::Chance;
+use super::chance::Chance;
 use super::modes::Waves;
-use super::{Bonus, Clock, Dots, Fright, GhostState, Phase, PlayerState, Setup};
+use super::{
+    Bonus, Clock, Dots, Fright, GhostState, OutsidePlanner, Phase, PlayerState, Setup, WalkableCells,
+};
 
 /// A game at one moment. Restored into a world with the same level, it plays on identically.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
-    pub player: PlayerState,
+    pub players: Vec<PlayerState>,
     pub ghosts: Vec<GhostState>,
+    pub walkable: WalkableCells,
     pub dots: Dots,
     pub bonus: Bonus,
     pub fright: Fright,
@@ -27,12 +30,11 @@ impl Snapshot {
     pub fn take(world: &World) -> Option<Self> {
         let cast = world.get_resource::<Cast>()?;
         Some(Self {
-            player: PlayerState::of(world.entity(cast.player))?,
-            ghosts: cast
-                .ghosts
-                .iter()
-                .map(|&ghost| GhostState::of(world.entity(ghost)))
+            players: (cast.players.iter().map(|&player| PlayerState::of(world.entity(player))))
                 .collect::<Option<_>>()?,
+            ghosts: (cast.ghosts.iter().map(|&ghost| GhostState::of(world.entity(ghost))))
+                .collect::<Option<_>>()?,
+            walkable: world.resource::<WalkableCells>().clone(),
             dots: world.resource::<Dots>().clone(),
             bonus: *world.resource(),
             fright: *world.resource(),
@@ -44,14 +46,19 @@ impl Snapshot {
         })
     }
 
-    /// Puts `world`, which must have the same level loaded, back to this moment.
+    /// Puts `world`, which must have the same level and players loaded, back to this moment.
     pub fn restore(&self, world: &mut World) {
-        let Self { player, ghosts, dots, bonus, fright, phase, clock, setup, waves, chance } = self.clone();
+        let Self { players, ghosts, walkable, dots, bonus, fright, phase, clock, setup, waves, chance } =
+            self.clone();
         let cast = world.resource::<Cast>().clone();
-        world.entity_mut(cast.player).insert(player);
+        for (entity, player) in cast.players.into_iter().zip(players) {
+            world.entity_mut(entity).insert(player);
+        }
         for (entity, ghost) in cast.ghosts.into_iter().zip(ghosts) {
             world.entity_mut(entity).insert(ghost);
         }
+        OutsidePlanner::call_off(world);
+        world.insert_resource(walkable);
         world.insert_resource(dots);
         world.insert_resource(bonus);
         world.insert_resource(fright);

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::loading::Chance;
+use super::chance::Chance;
+use super::pathing::Due;
 use super::tuning::{CUTOFF_RANGE, FLANK_LEAD};
-use super::{Controls, CurrentLevel, Duty, Ghost, Heading, Mode, Position, Route, Router};
+use super::{Cast, Controls, CurrentLevel, Duty, Ghost, Heading, Mode, Position, Router, WalkableCells};
 use crate::grid::{Cell, Direction};
-use crate::level::{Level, SearchKind, Target};
+use crate::level::{SearchKind, Speed, Target};
 use crate::pathing::{Regions, Visit};
 
 /// What a ghost is heading for.
@@ -17,7 +18,7 @@ pub struct Aim {
     /// The cell that it last planned for.
     pub target: Option<Cell>,
     /// The cell that a patrolling or wandering ghost keeps to until it gets there.
-    errand: Option<Cell>,
+    destination: Option<Cell>,
     /// Which patrol list it is on, and which cell of that comes next.
     patrol: Option<(usize, usize)>,
 }
@@ -28,10 +29,12 @@ pub(super) struct Team(Vec<(Cell, Option<Cell>)>);
 
 /// All that a ghost knows when it picks a target.
 struct Outlook<'a> {
-    level: &'a Level,
+    walkable: &'a WalkableCells,
     ghost: &'a Ghost,
     cell: Cell,
+    /// The cell of the player that it is after.
     player: Cell,
+    player_speed: Speed,
     /// The way that the player is going, unless it stands still.
     going: Option<Direction>,
     team: &'a [(Cell, Option<Cell>)],
@@ -42,27 +45,37 @@ struct Outlook<'a> {
 /// Gives each ghost that is about to plan its target.
 pub(super) fn choose_targets(
     level: Res<CurrentLevel>,
-    (mut router, mut chance, mut team): (ResMut<Router>, ResMut<Chance>, ResMut<Team>),
+    walkable: Res<WalkableCells>,
+    cast: Res<Cast>,
+    due: Res<Due>,
     players: Query<(&Position, &Heading, &Controls)>,
-    mut ghosts: Query<(&Ghost, &Position, &Mode, &Route, &mut Aim)>,
+    mut ghosts: Query<(&Ghost, &Position, &Mode, &mut Aim)>,
+    mut router: ResMut<Router>,
+    mut chance: ResMut<Chance>,
+    mut team: ResMut<Team>,
 ) {
-    let plans = |position: &Position, route: &Route| {
-        route.reason_to_plan(*position, &level.layout.ghost_grid).is_some()
-    };
-    if !ghosts.iter().any(|(_, position, _, route, _)| plans(position, route)) {
-        return;
-    }
     team.0.clear();
-    team.0.extend(ghosts.iter().map(|(_, position, _, _, aim)| (position.cell(), aim.target)));
-    let Ok((player, heading, controls)) = players.single() else { return };
-    let (player, going) = (player.cell(), controls.is_moving.then_some(heading.0));
-
-    for (ghost, position, mode, _, mut aim) in
-        ghosts.iter_mut().filter(|(_, position, _, route, _)| plans(position, route))
-    {
-        let (cell, router, chance) = (position.cell(), &mut *router, &mut *chance);
-        let mut outlook =
-            Outlook { level: &level, ghost, cell, player, going, team: &team.0, router, chance };
+    team.0.extend(ghosts.iter_many(&cast.ghosts).map(|(_, position, _, aim)| (position.cell(), aim.target)));
+    for &(_, entity, _) in due.iter() {
+        let Ok((ghost, position, mode, mut aim)) = ghosts.get_mut(entity) else { continue };
+        let cell = position.cell();
+        // It is after the nearest player, and of equals the first. With one, no field is built to tell.
+        let steps_to = |player: Cell| router.fields.distance(&walkable, cell, player).unwrap_or(u32::MAX);
+        let mut steps_to = (cast.players.len() > 1).then_some(steps_to);
+        let nearest = (players.iter_many(&cast.players))
+            .min_by_key(|(player, ..)| steps_to.as_mut().map(|steps_to| steps_to(player.cell())));
+        let Some((player, heading, controls)) = nearest else { return };
+        let mut outlook = Outlook {
+            walkable: &walkable,
+            ghost,
+            cell,
+            player: player.cell(),
+            player_speed: level.rules.player_speed,
+            going: controls.is_moving.then_some(heading.0),
+            team: &team.0,
+            router: &mut router,
+            chance: &mut chance,
+        };
         let wish = match mode.duty {
             _ if mode.is_frightened => None,
             Duty::Chase => Some(outlook.chase(&mut aim)),
@@ -104,7 +117,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn shy(&mut self, steps: i32) -> Cell {
-        let distance = self.router.fields.distance(&self.level.layout.ghost_grid, self.cell, self.player);
+        let distance = self.router.fields.distance(self.walkable, self.cell, self.player);
         if distance.is_none_or(|distance| distance >= steps as u32) {
             self.player
         } else {
@@ -114,11 +127,10 @@ impl<'a> Outlook<'a> {
 
     fn cutoff(&mut self) -> Cell {
         let Some(going) = self.going else { return self.player };
-        let (layout, Router { search, fields }) = (&self.level.layout, &mut *self.router);
-        let behind = layout.player_grid.step(self.player, going.opposite());
-        let (ghost_speed, player_speed) =
-            (self.ghost.spec.speed.0 as u32, self.level.rules.player_speed.0 as u32);
-        let found = search.explore(&layout.player_grid, self.player, |junction| {
+        let (walkable, Router { search, fields }) = (self.walkable, &mut *self.router);
+        let behind = walkable.player_grid.step(self.player, going.opposite());
+        let (ghost_speed, player_speed) = (self.ghost.spec.speed.0 as u32, self.player_speed.0 as u32);
+        let found = search.explore(&walkable.player_grid, self.player, |junction| {
             if Some(junction.cell) == behind || junction.steps > CUTOFF_RANGE {
                 return Visit::Skip;
             }
@@ -128,9 +140,9 @@ impl<'a> Outlook<'a> {
                     .all(|(index, other)| index == self.ghost.index || other.1 != Some(junction.cell))
             };
             // The estimate rules out distant ghosts before a field is built for them.
-            let will_do = layout.player_grid.is_junction(junction.cell)
-                && in_time(layout.ghost_grid.estimate(self.cell, junction.cell))
-                && fields.distance(&layout.ghost_grid, self.cell, junction.cell).is_some_and(in_time)
+            let will_do = walkable.player_grid.is_junction(junction.cell)
+                && in_time(walkable.ghost_grid.estimate(self.cell, junction.cell))
+                && fields.distance(walkable, self.cell, junction.cell).is_some_and(in_time)
                 && is_free();
             if will_do { Visit::Stop } else { Visit::Expand }
         });
@@ -141,36 +153,38 @@ impl<'a> Outlook<'a> {
         let (regions, from) = self.range();
         // A list may start on the cell where the last one ended, so it may take two to find the next.
         for _ in 0..2 {
-            if aim.errand.is_none_or(|errand| errand == self.cell) {
+            if aim.destination.is_none_or(|destination| destination == self.cell) {
                 let unfinished = aim.patrol.filter(|&(route, stop)| stop < routes[route].len());
                 let (route, stop) =
                     unfinished.unwrap_or_else(|| (self.chance.random_range(0..routes.len()), 0));
-                (aim.errand, aim.patrol) =
-                    (Some(regions.nearest_reachable(from, routes[route][stop])), Some((route, stop + 1)));
+                aim.destination = Some(regions.nearest_reachable(from, routes[route][stop]));
+                aim.patrol = Some((route, stop + 1));
             }
         }
-        aim.errand.unwrap_or(self.cell)
+        aim.destination.unwrap_or(self.cell)
     }
 
     fn wander(&mut self, aim: &mut Aim) -> Cell {
-        if aim.errand.is_none_or(|errand| errand == self.cell) {
+        if aim.destination.is_none_or(|destination| destination == self.cell) {
             let (regions, from) = self.range();
-            aim.errand = regions.reachable_from(from).choose(&mut **self.chance).copied();
+            aim.destination = regions.reachable_from(from).choose(&mut **self.chance).copied();
         }
-        aim.errand.unwrap_or(self.cell)
+        aim.destination.unwrap_or(self.cell)
     }
 
-    /// Where its errands may lie: the region of this cell. An `Arcade` ghost takes no doors once it is
+    /// Where its destinations may lie: the region of this cell. An `Arcade` ghost takes no doors once it is
     /// out, so it must not set its heart on a cell behind one.
     fn range(&self) -> (&'a Regions, Cell) {
-        let layout = &self.level.layout;
+        let walkable = self.walkable;
         match self.ghost.spec.mind.search {
-            SearchKind::Arcade if layout.reaches_player(self.cell) => (&layout.player_regions, self.player),
-            _ => (&layout.ghost_regions, self.cell),
+            SearchKind::Arcade if walkable.reaches_player(self.cell) => {
+                (&walkable.player_regions, self.player)
+            }
+            _ => (&walkable.ghost_regions, self.cell),
         }
     }
 
     fn reachable(&self, wish: Cell) -> Cell {
-        self.level.layout.ghost_regions.nearest_reachable(self.cell, wish)
+        self.walkable.ghost_regions.nearest_reachable(self.cell, wish)
     }
 }

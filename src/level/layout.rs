@@ -1,7 +1,7 @@
 //! What follows from a maze: who can walk where, and who starts where.
 
 use super::{Design, Tile};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Board, Cell, Grid};
 use crate::pathing::Regions;
 
 /// The grids, regions and starting places of a design, playable or not.
@@ -26,6 +26,7 @@ pub struct Layout {
     /// Each ghost's start and number, by index: numbered ones by number, then the `G`s, equals in
     /// reading order.
     pub ghosts: Vec<(Cell, Option<u8>)>,
+    wrap: bool,
 }
 
 impl Layout {
@@ -40,6 +41,25 @@ impl Layout {
             ghost_grid,
             player: design.player(),
             ghosts: design.ghost_starts(),
+            wrap: design.wrap,
+        }
+    }
+
+    /// The same, but with `cell` as walkable as `tile` is.
+    pub fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
+        let changed = |grid: &Grid, is_open: bool| {
+            let is_walkable = |other| if other == cell { is_open } else { grid.is_walkable(other) };
+            Grid::new(&Board::from_fn(grid.area().width(), grid.area().height(), is_walkable), self.wrap)
+        };
+        let player_grid = changed(&self.player_grid, tile.admits_player());
+        let ghost_grid = changed(&self.ghost_grid, tile.admits_ghosts());
+        Self {
+            player_regions: Regions::new(&player_grid),
+            ghost_regions: Regions::new(&ghost_grid),
+            player_grid,
+            ghost_grid,
+            ghosts: self.ghosts.clone(),
+            ..*self
         }
     }
 

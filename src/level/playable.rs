@@ -35,7 +35,7 @@ const HOUSE_WAITS: [f64; 4] = [0.0, 3.0, 6.0, 9.0];
 pub struct Level {
     pub name: String,
     pub design: Design,
-    pub layout: Layout,
+    pub layout: Arc<Layout>,
     pub player_start: Cell,
     /// Where the bonus can appear. Never empty.
     pub bonus_cells: Vec<Cell>,
@@ -99,7 +99,14 @@ impl Level {
             par: Ticks::from_seconds(settings.par_seconds.unwrap_or(Number(usual_par)).0),
         };
         let ghosts = design.cast(&layout);
-        Self { name, design, layout, player_start, bonus_cells, ghosts, rules, dot_count }
+        Self { name, design, layout: layout.into(), player_start, bonus_cells, ghosts, rules, dot_count }
+    }
+}
+
+impl GhostSettings {
+    /// The colour of the ghost with this index.
+    pub fn color_at(&self, index: usize) -> Rgb {
+        self.color.unwrap_or(CAST[index % CAST.len()].1)
     }
 }
 
@@ -116,7 +123,7 @@ impl Design {
             let mind = Arc::new(settings.mind.clone());
             let given_name = settings.name.as_deref().map(Arc::from);
             for &(start, _) in same_number {
-                let (name, color) = CAST[ghosts.len() % CAST.len()];
+                let (name, _) = CAST[ghosts.len() % CAST.len()];
                 let mut usual_wait = 0.0;
                 if layout.is_in_house(start) {
                     usual_wait = HOUSE_WAITS[housed.min(HOUSE_WAITS.len() - 1)];
@@ -124,7 +131,7 @@ impl Design {
                 }
                 ghosts.push(GhostSpec {
                     name: given_name.clone().unwrap_or_else(|| name.into()),
-                    color: settings.color.unwrap_or(color),
+                    color: settings.color_at(ghosts.len()),
                     mind: mind.clone(),
                     start,
                     speed: settings.speed.unwrap_or(self.rules.ghost_speed).into(),

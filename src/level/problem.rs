@@ -52,6 +52,7 @@ pub enum Kind {
     UnusedSettings,
     OpenEdge,
     BonusOutOfReach,
+    HopelessStart,
     /// A map in another format had to be changed to be played.
     Completed,
 }
@@ -63,6 +64,7 @@ impl Kind {
             | Self::UnusedSettings
             | Self::OpenEdge
             | Self::BonusOutOfReach
+            | Self::HopelessStart
             | Self::Completed => Severity::Warning,
             _ => Severity::Error,
         }

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use breadfirst::content::{campaign, endless};
 use breadfirst::storage::{Scores, Source};
+use serde_json::Value;
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released")
@@ -23,8 +24,30 @@ fn commands_print_what_they_printed() {
     for (name, line) in commands.lines().map(|line| line.split_once(": ").unwrap()) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_breadfirst"));
         let output = command.args(line.split(' ')).current_dir(folder()).output().unwrap();
-        assert!(String::from_utf8(output.stdout).unwrap() == recorded(name), "{name} differs: {line}");
+        let (now, then) = (String::from_utf8(output.stdout).unwrap(), recorded(name));
+        if name == "search-waves.jsonl" {
+            assert_parts_where_a_scattering_ghost_turned_back(&now, &then);
+        } else {
+            assert!(now == then, "{name} differs: {line}");
+        }
     }
+}
+
+/// The one change to the rules, which the changelog gives.
+fn assert_parts_where_a_scattering_ghost_turned_back(now: &str, then: &str) {
+    let same = now.lines().zip(then.lines()).take_while(|(now, then)| now == then).count();
+    let events: Vec<Value> = then.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let route = &events[same];
+    let earlier = |kind: &'static str| {
+        events[..same]
+            .iter()
+            .rev()
+            .filter(move |event| event["event"] == kind && event["ghost"] == route["ghost"])
+    };
+    assert_eq!(earlier("mode").next().unwrap()["mode"], "scatter");
+    let (came_from, steps) =
+        (&earlier("ghost_cell").nth(1).unwrap()["cell"], route["cells"].as_array().unwrap());
+    assert!(steps[1] == *came_from || steps.len() == 2, "{route}");
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn play_effects(
 /// The loops that should be heard now.
 pub(super) fn wanted_loops(world: &World) -> &'static [Sound] {
     let is_in_play = world.resource::<Pace>().is_running()
-        && matches!(world.resource::<Phase>(), Phase::Playing | Phase::Savouring(_));
+        && matches!(world.resource::<Phase>(), Phase::Playing | Phase::GhostEaten(_));
     match **world.resource::<State<Screen>>() {
         Screen::Playing if is_in_play && world.resource::<Fright>().is_on() => {
             &[Sound::PlayMusic, Sound::Fright]

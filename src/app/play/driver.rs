@@ -14,7 +14,7 @@ use crate::app::profile::Profile;
 use crate::app::screens::Screen;
 use crate::app::ui::Awake;
 use crate::bot::{Bot, Sight};
-use crate::game::{GameEvent, Intent, Phase, Recording, Tick, TickEvents, tick_schedule};
+use crate::game::{GameEvent, Intent, Phase, Recording, TickEvents, tick_schedule};
 use crate::level::Ticks;
 use crate::storage::Action;
 
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Playing), |mut pace: ResMut<Pace>| pace.countdown = COUNTDOWN_BEAT * 3);
     // Starting a level leaves the screen too, but has a "ready" of its own.
     app.add_systems(OnEnter(Screen::Playing), |mut pace: ResMut<Pace>, phase: Res<Phase>| {
-        if !matches!(*phase, Phase::Playing | Phase::Savouring(_)) {
+        if !matches!(*phase, Phase::Playing | Phase::GhostEaten(_)) {
             pace.countdown = Duration::ZERO;
         }
     });
@@ -160,8 +160,10 @@ fn steer_by_bot(mut bot: ResMut<Bot>, sight: Sight, mut intent: Single<&mut Inte
 }
 
 fn tick(world: &mut World) {
-    world.resource_scope(|world, mut recording: Mut<'_, Recording>| recording.note(world));
-    world.run_schedule(Tick);
+    world.resource_scope(|world, mut recording: Mut<'_, Recording>| {
+        let intent = *world.query::<&Intent>().single(world).unwrap();
+        recording.tick(world, &[intent])
+    });
     world.resource_scope(|world, events: Mut<'_, TickEvents>| {
         world.write_message_batch(events.iter().copied());
     });

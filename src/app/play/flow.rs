@@ -12,7 +12,7 @@ use crate::app::screens::{self, Screen};
 use crate::app::ui::Notices;
 use crate::bot::{Bot, Skill};
 use crate::content::campaign;
-use crate::game::{self, Clock, CurrentLevel, Phase, Recording, Setup, Tally};
+use crate::game::{self, Clock, CurrentLevel, Phase, Recording, Setup};
 use crate::level::{Level, Ticks};
 use crate::storage::Source;
 
@@ -107,7 +107,7 @@ pub(super) fn load(world: &mut World, level: Arc<Level>) {
     }
     world.remove_resource::<Bot>();
     if let Some(skill) = bot {
-        world.insert_resource(Bot::new(&level, skill, setup.seed));
+        world.insert_resource(Bot::new(crate::game::PlayerId(0), skill, setup.seed));
     }
     world.insert_resource(Recording::new(if is_practice { PRACTICE_MEMORY } else { GIF_LENGTH }));
     world.resource_mut::<Pace>().reset();
@@ -121,7 +121,7 @@ pub(in crate::app) fn restart_level(world: &mut World) {
 
 /// Goes on from a cleared level or an interlude.
 pub(in crate::app) fn next_level(world: &mut World) {
-    let tally = Tally::of(world);
+    let tally = crate::game::Snapshot::take(world).unwrap().players[0].tally;
     let mut session = world.resource_mut::<Session>();
     if !matches!(session.run, Run::Interlude(_)) {
         (session.setup.score, session.setup.lives) = (tally.score, tally.lives);

@@ -6,7 +6,7 @@ use super::{Run, Session};
 use crate::app::Frame;
 use crate::app::profile::Profile;
 use crate::content::campaign;
-use crate::game::{Clock, CurrentLevel, Dots, GameEvent, Tally};
+use crate::game::{Clock, CurrentLevel, Dots, GameEvent};
 use crate::level::Level;
 use crate::storage::{Entry, Library, Scores, Stars};
 
@@ -49,7 +49,7 @@ pub(in crate::app) fn furthest_level(scores: &Scores) -> usize {
 /// The stars that the game in play has earned.
 pub(in crate::app) fn stars_earned(world: &World) -> Stars {
     let cleared = world.resource::<Dots>().left() == 0;
-    let flawless = Tally::of(world).times_caught == 0;
+    let flawless = crate::game::Snapshot::take(world).unwrap().players[0].tally.times_caught == 0;
     let under_par = world.resource::<Clock>().played < world.resource::<CurrentLevel>().rules.par;
     Stars { cleared, flawless: cleared && flawless, under_par: cleared && under_par }
 }
@@ -74,7 +74,7 @@ pub(super) fn enter_score(world: &mut World) {
     if !session.counts() {
         return;
     }
-    let total = Tally::of(world).score;
+    let total = crate::game::Snapshot::take(world).unwrap().players[0].tally.score;
     // Endless rounds are never met twice, so they have no tables of their own.
     let level_table = (!matches!(session.run, Run::Endless(_)))
         .then(|| Scores::level_key(world.resource::<CurrentLevel>()));

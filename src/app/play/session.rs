@@ -61,6 +61,7 @@ impl Session {
         Self {
             setup: Setup {
                 seed: Setup::fresh_seed(),
+                players: 1,
                 lives,
                 endless_lives: settings.lives == Lives::Endless,
                 score: 0,

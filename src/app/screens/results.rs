@@ -10,7 +10,7 @@ use crate::app::profile::Profile;
 use crate::app::ui::Ui;
 use crate::app::view::{SIDE_WIDTH, Stage};
 use crate::art::{Sprite, palette};
-use crate::game::{Clock, CurrentLevel, Phase, Tally};
+use crate::game::{Clock, CurrentLevel, Phase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::GameOver), |profile: Res<Profile>, mut field: ResMut<Field>| {
@@ -23,7 +23,11 @@ pub(super) fn paused(ui: &mut Ui<'_>) {
     let (stage, leave) = (*ui.world.resource::<Stage>(), leave_label(ui.world));
     let menu = |ui: &mut Ui<'_>| {
         ui.heading("Paused");
-        ui.centred(format!("Score {}", Tally::of(ui.world).score), 16.0, palette::MUTED);
+        ui.centred(
+            format!("Score {}", crate::game::Snapshot::take(ui.world).unwrap().players[0].tally.score),
+            16.0,
+            palette::MUTED,
+        );
         ui.button("Resume", to(Screen::Playing));
         ui.button("Restart level", play::restart_level);
         ui.button("Settings", to(Screen::Settings));
@@ -60,7 +64,10 @@ fn leave_label(world: &World) -> &'static str {
 }
 
 pub(super) fn cleared(ui: &mut Ui<'_>) {
-    let (stars, score) = (play::stars_earned(ui.world).each(), Tally::of(ui.world).score);
+    let (stars, score) = (
+        play::stars_earned(ui.world).each(),
+        crate::game::Snapshot::take(ui.world).unwrap().players[0].tally.score,
+    );
     let (level, time) = (ui.world.resource::<CurrentLevel>().clone(), ui.world.resource::<Clock>().played);
     let run = ui.world.resource::<Session>().run.clone();
     let goals = ["Cleared".to_owned(), "No life lost".to_owned(), format!("Under {}", level.rules.par)];
@@ -96,8 +103,11 @@ pub(super) fn cleared(ui: &mut Ui<'_>) {
 }
 
 pub(super) fn game_over(ui: &mut Ui<'_>) {
-    let (session, score, leave) =
-        (ui.world.resource::<Session>().clone(), Tally::of(ui.world).score, leave_label(ui.world));
+    let (session, score, leave) = (
+        ui.world.resource::<Session>().clone(),
+        crate::game::Snapshot::take(ui.world).unwrap().players[0].tally.score,
+        leave_label(ui.world),
+    );
     let key = session.shown_table(ui.world.resource::<CurrentLevel>());
     let name = ui.world.resource::<Field>().text.trim().to_owned();
     let has_placed = ui.world.resource_mut::<Profile>().scores.name(session.id, &name);

@@ -46,7 +46,7 @@ fn a_gamepad_goes_from_the_title_into_a_game_and_losing_it_pauses() {
         (Screen::Card, Screen::Playing)
     );
     assert_eq!(
-        desk.frames(130).push(pad, &[GamepadButton::DPadRight]).state().player.heading.0,
+        desk.frames(130).push(pad, &[GamepadButton::DPadRight]).state().players[0].heading.0,
         Direction::Right
     );
     assert_eq!(

@@ -20,7 +20,7 @@ impl Desk {
         self.tap(KeyCode::ArrowLeft)
             .frames(5)
             .tap(KeyCode::ArrowRight)
-            .until(|desk| desk.state().player.tally.lives == 0)
+            .until(|desk| desk.state().players[0].tally.lives == 0)
     }
 }
 
@@ -57,7 +57,7 @@ fn clearing_a_level_earns_stars_and_progress() {
     play::begin(desk.app.world_mut(), Session { shows_cards: false, ..session });
     let level = desk.app.world().resource::<CurrentLevel>().clone();
     // The bot takes the keyboard, but the go stays the player's.
-    desk.app.insert_resource(crate::bot::Bot::new(&level, Skill::Expert, 0));
+    desk.app.insert_resource(crate::bot::Bot::new(crate::game::PlayerId(0), Skill::Expert, 0));
     while desk.frame(TICK * 6).screen() == Screen::Playing {}
     let scores = desk.stored();
     assert_eq!(
@@ -65,10 +65,10 @@ fn clearing_a_level_earns_stars_and_progress() {
         (Screen::Cleared, true, 3)
     );
 
-    let score = desk.state().player.tally.score;
+    let score = desk.state().players[0].tally.score;
     assert_eq!(desk.frames(3).press(&[KeyCode::Enter]).screen(), Screen::Interlude);
     assert_eq!(desk.press(&[KeyCode::Enter]).app.world().resource::<Session>().run, Run::Campaign(3));
-    assert_eq!(desk.state().player.tally.score, score);
+    assert_eq!(desk.state().players[0].tally.score, score);
 }
 
 #[test]

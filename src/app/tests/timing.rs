@@ -51,7 +51,7 @@ fn a_tap_inside_a_frame_of_0_1_or_3_ticks_counts_once() {
     let states = [0, 1, 3].map(|ticks| {
         let mut desk = Desk::playing(HALL);
         desk.tap(KeyCode::ArrowUp).frame(TICK * ticks).frames(5 - ticks);
-        aged(desk.state().player.controls)
+        aged(desk.state().players[0].controls)
     });
     assert!(
         states.iter().all(|state| *state == states[0] && state.contains("Some(Up), tap_left: Ticks(11)")),
@@ -71,7 +71,7 @@ fn a_key_press_acts_on_the_next_tick_and_shows_in_that_frame() {
             .collect::<Vec<_>>()
     };
     let before = images(desk.frames(2));
-    assert_eq!(desk.down(KeyCode::KeyD).frame(TICK).state().player.motion.0.x, 80);
+    assert_eq!(desk.down(KeyCode::KeyD).frame(TICK).state().players[0].motion.0.x, 80);
     assert_ne!(images(&mut desk), before);
 }
 
@@ -117,7 +117,7 @@ fn practice_steps_single_ticks_and_rewinds_a_minute_and_a_death() {
     assert_eq!(desk.frames(10).press(&[KeyCode::KeyT]).frames(10).state().clock.ticks.0, before.0 + 1);
 
     desk.press(&[KeyCode::KeyF]);
-    while desk.frame(TICK * 6).state().player.tally.times_caught == 0 {}
+    while desk.frame(TICK * 6).state().players[0].tally.times_caught == 0 {}
     desk.down(KeyCode::KeyR);
     (0..330).for_each(|_| _ = desk.frame(TICK * 6));
     assert_eq!(

@@ -10,7 +10,7 @@ use crate::app::screens::Screen;
 use crate::app::ui::{Awake, Metrics, Ui, as_sentence};
 use crate::art::palette;
 use crate::format::Report;
-use crate::game::{Clock, CurrentLevel, Phase, Player, Position};
+use crate::game::{Clock, CurrentLevel, Phase, PlayerId, Position};
 use crate::level::Ticks;
 use crate::storage::Action;
 
@@ -60,7 +60,7 @@ fn build(world: &mut World) {
     }
     // The cue goes in the half of the window that the player is not in.
     let player = world
-        .query_filtered::<&Position, With<Player>>()
+        .query_filtered::<&Position, With<PlayerId>>()
         .iter(world)
         .next()
         .map_or(0, |position| position.cell().y);

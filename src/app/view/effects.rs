@@ -40,11 +40,11 @@ fn start(mut events: MessageReader<GameEvent>, clock: Res<Clock>, mut effects: R
         |kind, cell, lasts| effects.0.push(Effect { kind, cell, since: clock.ticks, lasts: Ticks(lasts) });
     for &event in events.read() {
         match event {
-            GameEvent::Dot { cell } => add(Kind::Burst(3, 0.9), cell, 16),
-            GameEvent::Pellet { cell } | GameEvent::Caught { cell, .. } => {
+            GameEvent::Dot { cell, .. } => add(Kind::Burst(3, 0.9), cell, 16),
+            GameEvent::Pellet { cell, .. } | GameEvent::Caught { cell, .. } => {
                 add(Kind::Burst(12, 2.6), cell, 32);
             }
-            GameEvent::Bonus { cell, points } | GameEvent::GhostEaten { cell, points, .. } => {
+            GameEvent::Bonus { cell, points, .. } | GameEvent::GhostEaten { cell, points, .. } => {
                 add(Kind::Burst(9, 1.9), cell, 26);
                 add(Kind::Points(points.to_string()), cell, 70);
             }

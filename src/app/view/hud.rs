@@ -136,7 +136,7 @@ fn standing(ui: &mut Ui<'_>, session: &Session, level: &Level, is_narrow: bool) 
     };
     let table = session.shown_table(level);
     let best = ui.world.resource::<Profile>().scores.table(&table).first().map_or(0, |entry| entry.score);
-    let lives = Tally::of(ui.world).lives;
+    let lives = crate::game::Snapshot::take(ui.world).unwrap().players[0].tally.lives;
 
     stat(ui, &kind, &|ui| ui.line(&level.name, 18, 21.0, level.design.color.mix(Rgb::WHITE, 0.35)));
     stat(ui, if session.is_assisted { "Score (assisted)" } else { "Score" }, &|ui| {

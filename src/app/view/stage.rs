@@ -10,7 +10,7 @@ use crate::app::play::Pace;
 use crate::app::screens::{Screen, TITLE_WIDTH};
 use crate::app::ui::Metrics;
 use crate::art::{Viewport, look, palette};
-use crate::game::{CurrentLevel, Motion, Player, Position};
+use crate::game::{CurrentLevel, Motion, PlayerId, Position};
 use crate::grid::Area;
 
 /// The least room for the HUD on each side of the maze, or above and below it.
@@ -84,7 +84,7 @@ impl Stage {
 fn arrange(
     (metrics, level, screen): (Res<Metrics>, Res<CurrentLevel>, Res<State<Screen>>),
     (pace, fixed): (Res<Pace>, Res<Time<Fixed>>),
-    player: Single<(&Position, &Motion), With<Player>>,
+    player: Single<(&Position, &Motion), With<PlayerId>>,
     mut stage: ResMut<Stage>,
 ) {
     let focus = look::place(*player.0, *player.1, pace.progress(&fixed));

@@ -11,7 +11,7 @@ use crate::app::profile::Profile;
 use crate::app::ui::Metrics;
 use crate::art::{Figure, Pixmap, TileId, TileSet};
 use crate::game::tuning::CLEARED_PAUSE;
-use crate::game::{CurrentLevel, Dots, Phase, Player, Position};
+use crate::game::{CurrentLevel, Dots, Phase, PlayerId, Position};
 use crate::grid::{Area, Cell};
 use crate::level::{Rgb, Tile};
 
@@ -148,7 +148,7 @@ fn hide_eaten(dots: Res<Dots>, mut crumbs: Query<(&Crumb, &mut TileVisible)>) {
 /// Sends one ring of light through the walls, outwards from the last crumb.
 fn ripple(
     (phase, tiled): (Res<Phase>, Res<Tiled>),
-    player: Single<&Position, With<Player>>,
+    player: Single<&Position, With<PlayerId>>,
     mut walls: Query<(&Wall, &mut TileColor)>,
 ) {
     let Phase::Cleared(left) = *phase else { return };

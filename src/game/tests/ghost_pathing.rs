@@ -127,8 +127,10 @@ fn dots_or_four_hungry_seconds_free_a_waiting_ghost() {
     let settings =
         "ghosts: {1: (wait: Dots(2)), 2: (wait: Dots(50)), 3: (wait: Dots(50))}, rules: (ghost_speed: 1)";
     let mut scene = Scene::new(&["#123-.   P..#"], settings);
-    let second_dot =
-        scene.hold(Right).run_until_event(|event| *event == GameEvent::Dot { cell: cell(11, 0) }).now();
+    let second_dot = scene
+        .hold(Right)
+        .run_until_event(|event| *event == GameEvent::Dot { player: PlayerId(0), cell: cell(11, 0) })
+        .now();
     scene.run(600);
     assert_eq!([0, 1, 2].map(|ghost| scene.plans_of(ghost)[0].0 - second_dot), [0, 240, 480]);
 }

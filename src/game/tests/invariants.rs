@@ -29,16 +29,19 @@ impl Referee {
     fn watch(&mut self, game: &Game) {
         let (now, layout) = (game.snapshot(), &game.level().layout);
         let last = std::mem::replace(&mut self.last, now.clone());
-        assert!(now.dots.left() <= last.dots.left() && now.player.tally.score >= last.player.tally.score);
+        assert!(
+            now.dots.left() <= last.dots.left() && now.players[0].tally.score >= last.players[0].tally.score
+        );
         if last.phase == Phase::Starting {
             return self.idle.fill(0);
         }
         let is_legal = |grid: &crate::grid::Grid, from: Position, to: Position| {
             from.cell() == to.cell() || grid.exits(from.cell()).any(|exit| exit.1 == to.cell())
         };
-        assert!(is_legal(&layout.player_grid, last.player.position, now.player.position));
+        assert!(is_legal(&layout.player_grid, last.players[0].position, now.players[0].position));
         assert!(
-            now.player.position.past_centre(Right).abs() + now.player.position.past_centre(Down).abs()
+            now.players[0].position.past_centre(Right).abs()
+                + now.players[0].position.past_centre(Down).abs()
                 <= tuning::CELL / 2
         );
         for (index, (before, ghost)) in last.ghosts.iter().zip(&now.ghosts).enumerate() {
@@ -96,7 +99,7 @@ proptest! {
     fn rewinding_and_replaying_the_same_keys_gives_the_same_game(design in playable_designs(), keys in intents(40), back in 0..500_usize) {
         let (mut game, mut recording) = (start(&design, 3), Recording::new(Ticks(500)));
         for &intent in &keys {
-            recording.tick(&mut game, intent);
+            recording.tick(game.world_mut(), &[intent]);
         }
         let (end, mut replayed) = (game.snapshot(), None);
         recording.replay(game.level().clone(), Ticks(70), |game| replayed = Some(game.snapshot()));
@@ -125,7 +128,7 @@ proptest! {
         }
         prop_assume!(design.level().is_ok());
         let mut game = start(&design, seed);
-        let mut bot = Bot::new(game.level(), if is_novice { Skill::Novice } else { Skill::Expert }, seed).seat(&mut game);
+        let mut bot = Bot::new(PlayerId(0), if is_novice { Skill::Novice } else { Skill::Expert }, seed).watching(&mut game);
         let mut referee = Referee::new(&game);
         for _ in 0..4000 {
             if game.phase().is_over() {

@@ -70,7 +70,7 @@ fn an_arcade_patrol_passes_over_a_stop_behind_a_door() {
 }
 
 #[test]
-fn wander_keeps_its_errand_however_often_it_plans() {
+fn wander_keeps_its_destination_however_often_it_plans() {
     let mut scene =
         Scene::new(&["#         1         #P.#"], "ghosts: {1: (target: Wander, replan: EveryCell)}");
     let plans = scene.run(2000).plans_of(0);

@@ -1,11 +1,17 @@
 //! Small scenes, played on the real schedule.
 
+mod changing_maze;
 mod fright;
 mod ghost_pathing;
 mod invariants;
 mod minds;
+mod opening;
+mod outside_planner;
 mod player;
+mod scatter;
 mod scoring;
+mod scripts;
+mod two_players;
 
 use super::*;
 use crate::format::Draft;
@@ -99,7 +105,7 @@ impl Scene {
     }
 
     fn player(&self) -> PlayerState {
-        self.game.snapshot().player
+        self.game.snapshot().players.remove(0)
     }
 
     fn ghost(&self, index: usize) -> GhostState {

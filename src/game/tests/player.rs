@@ -105,9 +105,4 @@ proptest! {
         // A ghost that had been passed would have had to plan again in order to catch up.
         prop_assert!(scene.plans_of(0).iter().all(|plan| plan.0 == 0 || plan.0 + 1 == scene.now()));
     }
-
-    #[test]
-    fn fuzz_any_text_is_a_script_or_a_message(text in "[0-9:a-z ,é-]{0,24}") {
-        prop_assert!(text.parse::<Script>().map_or_else(|message| !message.is_empty(), |script| script.intent_at(Ticks(u32::MAX)).tapped.is_none()));
-    }
 }

@@ -28,9 +28,9 @@ fn ten_thousand_points_bring_one_more_life() {
     let mut scene = Scene::new(&[&row_of_dots(10)], "rules: (bonus_points: 10000)");
     for _ in 0..2 {
         scene.hold(Right).run_until_event(|event| matches!(event, GameEvent::BonusAppeared { .. }));
-        scene
-            .hold(Left)
-            .run_until_event(|event| *event == GameEvent::Bonus { cell: cell(1, 0), points: 10_000 });
+        scene.hold(Left).run_until_event(|event| {
+            *event == GameEvent::Bonus { player: PlayerId(0), cell: cell(1, 0), points: 10_000 }
+        });
     }
     assert_eq!(scene.game.tally(), Tally { score: 20_070, lives: 4, times_caught: 0 });
 }
@@ -46,7 +46,7 @@ fn a_death_keeps_eaten_dots_ends_fright_and_restarts_the_waves() {
         (next_life.dots.left(), next_life.fright.is_on(), next_life.ghosts[0].mode.duty),
         (1, false, Duty::Scatter)
     );
-    assert_eq!(scene.game.events()[0], GameEvent::PlayerCell { cell: cell(2, 0) });
+    assert_eq!(scene.game.events()[0], GameEvent::PlayerCell { player: PlayerId(0), cell: cell(2, 0) });
 }
 
 #[test]
