@@ -89,9 +89,8 @@ fn searches() -> Outcome {
         "              ",
     ];
     let design = Design { wrap: false, ..Design::from_rows(&rows) };
-    let (grid, (Some(start), Some(goal))) = (design.ghost_grid(), design.usual_ends()) else {
-        return Err("the maze has no ends".into());
-    };
+    let (grid, start) = (design.ghost_grid(), design.ghost_starts()[0].0);
+    let goal = design.player().ok_or("the maze has no player")?;
     let traces = Algorithm::ALL
         .map(|algorithm| Trace::new(&mut Search::default(), &grid, start, goal, algorithm.into()));
     let pictures = traces.each_ref().map(|trace| SearchPicture {

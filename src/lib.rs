@@ -1,36 +1,42 @@
 //! Breadfirst: a maze-chase game in which every ghost is a search algorithm.
 //!
-//! Each layer imports only from those below it:
+//! Each layer imports only from those below it. The linked ones are the library, and the rest are the
+//! program's own.
 //!
 //! | Layer | Job |
 //! | --- | --- |
-//! | [`cli`] | The commands. |
+//! | `cli` | The commands. |
 //! | `app` | The window: game, menus, editor and lab. Needs the `desktop` feature. |
-//! | [`start`] | What the commands tell the window. |
-//! | [`storage`] | Settings, scores and levels on disk. |
+//! | `start` | What the commands tell the window. |
+//! | `storage` | Settings, scores and levels on disk. |
 //! | [`art`] | Sprites and tiles as pixels; PNG and GIF. |
 //! | [`bot`] | The autopilot and playtests. |
 //! | [`game`] | The rules, as Bevy components, resources and systems. |
 //! | [`content`] | The campaign, the endless mode and the generator. |
-//! | [`editing`] | The editor's operations and history. |
+//! | `editing` | The editor's operations and history. |
 //! | [`format`](mod@format) | RON in and out, other people's mazes, and messages. |
 //! | [`level`] | What a level is, and its checks. |
 //! | [`pathing`] | Searches and distance fields. |
 //! | [`grid`] | Cells, directions and walkability. |
 
 #[cfg(feature = "desktop")]
+#[doc(hidden)]
 pub mod app;
 pub mod art;
 pub mod bot;
+#[doc(hidden)]
 pub mod cli;
 pub mod content;
+#[doc(hidden)]
 pub mod editing;
 pub mod format;
 pub mod game;
 pub mod grid;
 pub mod level;
 pub mod pathing;
+#[doc(hidden)]
 pub mod start;
+#[doc(hidden)]
 pub mod storage;
 #[cfg(test)]
 mod testing;

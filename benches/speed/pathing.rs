@@ -7,7 +7,7 @@ use breadfirst::game::{Router, WalkableCells};
 use breadfirst::grid::{Board, Cell, Direction};
 use breadfirst::level::{Design, Layout, Tile};
 use breadfirst::pathing::{Algorithm, Path, Regions, Search};
-use breadfirst::storage::{Library, Source};
+use breadfirst::storage::{Library, Source, Store};
 use grid_search_cardinal::distance_map::{DistanceMap, PopulateContext};
 use grid_search_cardinal::point_to_point::{Context, expand};
 use grid_search_cardinal::{CanEnter, ICoord, UCoord};
@@ -50,14 +50,16 @@ fn coord(cell: Cell) -> ICoord {
 fn maps() -> Vec<(String, Design)> {
     let mut maps: Vec<_> = [1, 10]
         .map(|index| campaign::levels()[index])
-        .map(|level| (level.stem().to_owned(), level.draft().unwrap().design))
+        .map(|level| (level.stem().to_owned(), level.draft().unwrap().design().clone()))
         .into();
     maps.push(("generated 32×32".to_owned(), generate(20_270_102, 32, 32).unwrap()));
-    for path in
-        std::env::var_os("BREADFIRST_MAPS").iter().flat_map(|folder| Library::files_in(folder.as_ref()))
+    let store = Store::on_disk();
+    for path in std::env::var_os("BREADFIRST_MAPS")
+        .iter()
+        .flat_map(|folder| Library(&store).files_in(folder.as_ref()))
     {
-        let draft = Source::File(path).draft().unwrap();
-        maps.push((draft.name(), draft.design));
+        let draft = Source::file(&store, path).draft().unwrap();
+        maps.push((draft.name(), draft.design().clone()));
     }
     // The peers know no tunnels.
     maps.into_iter().map(|(name, design)| (name, Design { wrap: false, ..design })).collect()

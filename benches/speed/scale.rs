@@ -86,7 +86,7 @@ fn workbench() {
             };
             Edit::Line(Cell::new(0, 0), Cell::new(9, 0), tile).apply(&mut document.design, Mirror::default());
             document.history.commit(&document.design);
-            black_box(document.draft().unwrap().checked());
+            black_box(document.check());
             scene::draw_tiles(
                 &mut painter.canvas(Viewport::fitting(document.design.maze.area(), (1012, 1012).into())),
                 &document.design,
@@ -96,8 +96,7 @@ fn workbench() {
     let search = |side: i32| {
         let (design, mut painter) = (crowded(side, 4), Painter::default());
         move || {
-            let (grid, (start, goal)) = (design.ghost_grid(), design.usual_ends());
-            let ends = start.zip(goal).unwrap();
+            let (grid, ends) = (design.ghost_grid(), (design.ghost_starts()[0].0, design.player().unwrap()));
             let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, Method::default());
             let picture = SearchPicture {
                 design: &design,

@@ -11,7 +11,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
 use bevy_ecs_tilemap::prelude::*;
-use breadfirst::app::{self, engine};
+use breadfirst::app::{self, platform};
 use breadfirst::bot::Skill;
 use breadfirst::start::Start;
 use breadfirst::storage::Source;
@@ -60,7 +60,7 @@ pub fn report() {
 pub fn run_as_subject_if_asked() {
     let (launched, Ok(subject)) = (Instant::now(), std::env::var(SUBJECT)) else { return };
     let play = Start::Play {
-        level: Some(Source::named("8".as_ref())),
+        level: Some(Source::built_in(breadfirst::content::campaign::levels()[7])),
         seed: Some(1),
         bot: Some(Skill::Expert),
         practice: false,
@@ -101,8 +101,8 @@ fn bare() -> App {
         desired_maximum_frame_latency: 1.try_into().ok(),
         ..default()
     };
-    engine::add(&mut app, window).unwrap();
-    engine::keep_to_one_thread(&mut app);
+    platform::add_engine(&mut app, window).unwrap();
+    platform::keep_to_one_thread(&mut app);
     app.insert_resource(WinitSettings::continuous());
 
     let world = app.world_mut();

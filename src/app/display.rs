@@ -1,20 +1,20 @@
-//! The real window: its settings, its icon, and drawing only when there is something to show.
+//! The window itself: its size, its icon, closing it, and drawing only when there is something to show.
 
 use std::num::NonZero;
 use std::time::Duration;
 
-use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{
-    MonitorSelection, PresentMode, WindowCreated, WindowEvent, WindowMode, WindowResizeConstraints,
+    Monitor, MonitorSelection, OnMonitor, PresentMode, WindowCloseRequested, WindowEvent, WindowMode,
+    WindowResizeConstraints,
 };
-use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
+use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::input::Actions;
-use super::play::Pace;
+use super::platform;
 use super::profile::Profile;
-use super::ui::Awake;
-use super::{Frame, images};
+use super::run::Pace;
+use super::state::{AsksBeforeQuitting, Awake, Frame, Quit};
 use crate::art::Sprite;
 use crate::storage::Settings;
 
@@ -22,65 +22,87 @@ use crate::storage::Settings;
 const NAP: Duration = Duration::from_secs(1);
 const NAP_WITH_GAMEPAD: Duration = Duration::from_millis(80);
 const ICON_PIXELS: u32 = 128;
+/// The share of its monitor that a window takes at most, which leaves room for its frame and a task bar.
+const MOST_OF_MONITOR: f32 = 0.88;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WinitSettings>().add_observer(outlive_monitor).add_observer(quit);
+    app.add_systems(Startup, || {
+        platform::set_icon(Sprite::Icon.draw(ICON_PIXELS).take_demultiplied(), ICON_PIXELS)
+    });
+    let close = |mut commands: Commands| commands.trigger(Quit);
+    app.add_systems(PreUpdate, close.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Act));
     app.add_systems(
         Update,
-        (apply_settings.run_if(resource_changed::<Profile>), set_icon.run_if(on_message::<WindowCreated>))
-            .in_set(Frame::Arrange),
+        (follow_size, follow_modes.run_if(resource_changed::<Profile>)).chain().in_set(Frame::Arrange),
     );
     app.add_systems(Last, save_power);
 }
 
+/// It always opens as a window, so that there is a size to come back to from full screen.
 pub(super) fn window(settings: &Settings) -> Window {
-    let mut window = Window {
+    Window {
         title: "Breadfirst".to_owned(),
         name: Some("breadfirst".to_owned()),
         resolution: settings.window_size.into(),
         resize_constraints: WindowResizeConstraints { min_width: 400.0, min_height: 360.0, ..default() },
         desired_maximum_frame_latency: NonZero::new(1),
         ..default()
-    };
-    set_modes(&mut window, settings);
-    window
-}
-
-fn set_modes(window: &mut Window, settings: &Settings) {
-    window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
-    window.mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-}
-
-fn apply_settings(
-    profile: Res<Profile>,
-    mut window: Single<&mut Window>,
-    mut applied_size: Local<Option<(u32, u32)>>,
-) {
-    set_modes(&mut window, &profile.settings);
-    // Only a new choice resizes, so that a window dragged to another size stays that way.
-    let (width, height) = profile.settings.window_size;
-    if applied_size.replace((width, height)).is_some_and(|before| before != (width, height)) {
-        window.resolution.set(width as f32, height as f32);
     }
 }
 
-fn set_icon(_main_thread: NonSendMarker) {
-    let icon = winit::window::Icon::from_rgba(
-        images::straight_rgba(&Sprite::Icon.draw(ICON_PIXELS)),
-        ICON_PIXELS,
-        ICON_PIXELS,
-    )
-    .ok();
-    WINIT_WINDOWS.with_borrow(|windows| {
-        windows.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
-    });
+fn follow_modes(profile: Res<Profile>, mut window: Single<&mut Window>) {
+    window.present_mode =
+        if profile.settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if profile.settings.full_screen { full_screen } else { WindowMode::Windowed };
+}
+
+/// Only a new choice resizes, so that a window dragged to another size stays that way.
+fn follow_size(
+    profile: Res<Profile>,
+    monitors: Query<&Monitor>,
+    mut window: Single<&mut Window>,
+    mut applied: Local<Option<(u32, u32)>>,
+) {
+    let chosen = profile.settings.window_size;
+    if *applied == Some(chosen) {
+        return;
+    }
+    let position = if let WindowPosition::At(corner) = window.position { corner } else { IVec2::ZERO };
+    let is_under = |monitor: &&Monitor| {
+        let corner = monitor.physical_position;
+        IRect::from_corners(corner, corner + monitor.physical_size().as_ivec2())
+            .contains(position + window.physical_size().as_ivec2() / 2)
+    };
+    let monitor =
+        monitors.iter().find(is_under).or(monitors.iter().next()).map_or(UVec2::MAX, Monitor::physical_size);
+    // A choice made in full screen waits until the desktop has given the window back.
+    if applied.is_some() && (window.mode != WindowMode::Windowed || window.physical_size() == monitor) {
+        return;
+    }
+    *applied = Some(chosen);
+    let wanted = UVec2::from(chosen).as_vec2() * window.scale_factor();
+    let shrink = (monitor.as_vec2() * MOST_OF_MONITOR / wanted).min_element().min(1.0);
+    platform::resize_window(&mut window, (wanted * shrink).round().as_uvec2());
+    if shrink < 1.0 {
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
+    }
+}
+
+/// Bevy despawns a window along with the monitor that it is tied to, as when a lid is closed.
+fn outlive_monitor(tie: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(tie.entity).remove::<OnMonitor>();
+}
+
+fn quit(_: On<Quit>, asker: Option<Res<AsksBeforeQuitting>>, mut exits: MessageWriter<AppExit>) {
+    exits.write_batch(asker.is_none().then_some(AppExit::Success));
 }
 
 fn save_power(
-    (time, pace, actions): (Res<Time<Real>>, Res<Pace>, Res<Actions>),
+    time: Res<Time<Real>>,
+    pace: Res<Pace>,
+    actions: Res<Actions>,
     gamepads: Query<(), With<Gamepad>>,
     mut window_events: MessageReader<WindowEvent>,
     mut awake: ResMut<Awake>,

@@ -1,43 +1,31 @@
 //! The window: the game, its menus, the editor and the lab.
+//!
+//! Its modules ask each other for things through the events in `state`, and import only from those
+//! that are added before them here.
 
 mod audio;
 mod display;
 mod editor;
-pub mod engine;
-mod gpu;
-mod images;
 mod input;
 mod jobs;
 mod lab;
-mod play;
+mod menu;
+pub mod platform;
 mod profile;
+mod run;
 mod screens;
+mod state;
 #[cfg(test)]
 mod tests;
-mod ui;
 mod view;
-mod watch;
 mod workbench;
 
 use bevy::prelude::*;
 
 use crate::start::Start;
-use crate::storage::Store;
-use engine::EngineError;
+use platform::EngineError;
 use profile::Profile;
-
-/// The order of a frame's `Update`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
-    /// Act on input, on the game's events and on finished jobs.
-    React,
-    /// Decide where the maze and the panels go.
-    Arrange,
-    /// Bring what is on screen, and what is heard, up to date.
-    Present,
-    /// Hand the figures that were asked for to sprites.
-    Finish,
-}
+use state::{Menu, OpenEditor, OpenLab, Run, Screen, StartRun, go};
 
 /// Opens the window and runs until it is closed.
 ///
@@ -55,40 +43,36 @@ pub fn run(start: Start) -> Result<(), EngineError> {
 /// As [`run`].
 pub fn build(start: Start) -> Result<App, EngineError> {
     let mut app = App::new();
-    profile::load(app.world_mut(), Store::from_environment());
-    let window = display::window(&app.world().resource::<Profile>().settings);
-    engine::add(&mut app, window)?;
+    let profile = Profile::load(platform::store());
+    platform::add_engine(&mut app, display::window(&profile.settings))?;
+    app.insert_resource(profile);
     app.add_plugins((
-        game_plugin,
-        display::plugin,
+        groundwork,
         audio::plugin,
         workbench::plugin,
+        screens::plugin,
         editor::plugin,
         lab::plugin,
     ));
-    engine::keep_to_one_thread(&mut app);
-
-    let world = app.world_mut();
-    match start {
-        Start::Title => play::show_title(world),
-        Start::Play { level, seed, bot, practice } => play::start_at_once(world, level, seed, bot, practice),
-        Start::Edit(source) => editor::open(world, source.as_ref()),
-        Start::Lab(draft) => lab::open(world, draft.map(|draft| draft.design)),
-    }
+    app.add_systems(Startup, move |mut commands: Commands| begin(start.clone(), &mut commands));
+    platform::keep_to_one_thread(&mut app);
     Ok(app)
 }
 
-/// Everything that needs no renderer, no sound device and no real window, so tests run it too.
-fn game_plugin(app: &mut App) {
-    app.configure_sets(Update, (Frame::React, Frame::Arrange, Frame::Present, Frame::Finish).chain());
-    app.add_plugins((
-        profile::plugin,
-        images::plugin,
-        jobs::plugin,
-        input::plugin,
-        ui::plugin,
-        screens::plugin,
-        play::plugin,
-        view::plugin,
-    ));
+/// What the screens, the editor and the lab all stand on. It needs no renderer, so tests run it too.
+fn groundwork(app: &mut App) {
+    app.add_plugins((state::plugin, profile::plugin, input::plugin, jobs::plugin, run::plugin));
+    app.add_plugins((menu::plugin, view::plugin, display::plugin));
+}
+
+fn begin(start: Start, commands: &mut Commands) {
+    match start {
+        Start::Title => go(commands, Screen::Title, Menu::Title),
+        Start::Play { level, seed, bot, practice } => {
+            let run = level.map_or(Run::Campaign(0), Run::Single);
+            commands.trigger(StartRun { run, seed, bot, is_practice: practice, is_guided: false });
+        }
+        Start::Edit(source) => commands.trigger(OpenEditor(source)),
+        Start::Lab(draft) => commands.trigger(OpenLab(draft)),
+    }
 }

@@ -5,10 +5,9 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
 use super::{Canvas, Figure, Painter, Sprite, Viewport, XRay, palette};
-use crate::format::Report;
 use crate::game::{Food, GhostState, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
-use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Ticks, Tile};
+use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Severity, Ticks, Tile};
 
 /// From seldom to often.
 const HEAT: [u32; 5] = [0xb8_1d_5e, 0xd4_2c_52, 0xe8_3c_48, 0xff_5a_4a, 0xff_8a_70];
@@ -129,15 +128,16 @@ pub fn heat(counts: &Board<u32>) -> Vec<Figure> {
     spots.collect()
 }
 
-/// A frame round each cell in `seen` that `report` is about.
-pub fn problem_marks(report: &Report, seen: Area) -> impl Iterator<Item = Figure> {
-    report.cells().filter(move |&(cell, _)| seen.contains(cell)).take(MOST_MARKS).flat_map(
-        |(cell, severity)| {
-            let (color, centre) = (palette::of_severity(severity), Figure::point(cell));
-            let [top, right, bottom, left] = frame(color, centre - 0.46, centre + 0.46, 0.1);
-            [Figure::square(color, centre, 1.0).faded(0.35), top, right, bottom, left]
-        },
-    )
+/// A frame round each cell in `seen` that a problem is about.
+pub fn problem_marks(
+    cells: impl Iterator<Item = (Cell, Severity)>,
+    seen: Area,
+) -> impl Iterator<Item = Figure> {
+    cells.filter(move |&(cell, _)| seen.contains(cell)).take(MOST_MARKS).flat_map(|(cell, severity)| {
+        let (color, centre) = (palette::of_severity(severity), Figure::point(cell));
+        let [top, right, bottom, left] = frame(color, centre - 0.46, centre + 0.46, 0.1);
+        [Figure::square(color, centre, 1.0).faded(0.35), top, right, bottom, left]
+    })
 }
 
 /// The four sides of a rectangle.

@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 
 use super::{Figure, Sprite, look, palette};
-use crate::game::{GhostState, Motion, Phase, Snapshot};
+use crate::game::{GhostState, Motion, Snapshot};
 use crate::grid::{Area, Cell, Grid};
 use crate::level::{Level, Rgb, Ticks};
 use crate::pathing::{CellState, Search, Trace};
@@ -54,7 +54,7 @@ impl XRay {
     pub fn figures(&mut self, level: &Level, moment: &Snapshot, seen: Area) -> Vec<Figure> {
         let (grid, now) = (&moment.walkable.ghost_grid, moment.clock.ticks);
         let mut figures = Vec::new();
-        if !matches!(moment.phase, Phase::Playing | Phase::GhostEaten(_)) {
+        if !moment.phase.is_in_play() {
             return figures;
         }
         self.catch_up(grid, moment);

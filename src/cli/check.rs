@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
 use crate::level::Severity;
 
@@ -18,6 +19,8 @@ pub(super) struct Check {
     /// Print one JSON array of problems
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    input: Input,
 }
 
 #[derive(Serialize)]
@@ -31,10 +34,10 @@ struct Row {
 
 impl Check {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        let sources = output::sources(&self.paths)?;
+        let sources = self.input.sources(&self.paths)?;
         let mut rows = Vec::new();
         for source in &sources {
-            let report = source.playable_draft().map_or_else(|report| report, |draft| draft.report());
+            let report = source.playable_draft().map_or_else(|report| report, |draft| input::check(&draft).1);
             if !self.json {
                 output::show(&report);
             }

@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod import;
+mod input;
 mod output;
 mod path;
 mod playtest;
@@ -19,8 +20,8 @@ use output::{Failure, Outcome};
 
 /// A maze-chase game in which every ghost is a search algorithm.
 ///
-/// With no command it opens the title screen. A LEVEL is a .ron, .lay, .map or .txt file, or a
-/// built-in level's name or number.
+/// With no command it opens the title screen. A LEVEL is a file (RON, a grid of text, .lay,
+/// .map, .json or .png), - for standard input, or a built-in level's name or number.
 #[derive(Debug, Parser)]
 #[command(
     version,

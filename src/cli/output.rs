@@ -4,11 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 
-use crate::format::{Report, printable};
-use crate::level::Level;
-use crate::storage::{Library, Source, has_extension, visible_entries, write_atomically};
+use crate::format::{Report, can_hold_ron, has_extension, printable};
+use crate::storage::{Blobs, Disk};
 
 pub(super) type Outcome = Result<(), Failure>;
 
@@ -78,45 +76,21 @@ pub(super) fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-/// The level that `argument` names, with any warnings printed.
-pub(super) fn load(source: &Source) -> Result<Arc<Level>, Failure> {
-    let (level, warnings) = source.playable_draft()?.checked();
-    if level.is_some() {
-        show(&warnings);
+pub(super) fn note(message: impl Display) {
+    say(format_args!("note: {message}"));
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Outcome {
+    Disk.write(path, bytes).map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown(path))))
+}
+
+/// Saves a picture, but never over what is no picture, as a link to a level would have it do.
+pub(super) fn save_picture(path: &Path, bytes: &[u8]) -> Outcome {
+    let start = if path.is_file() { Disk.read(path, 4)? } else { Vec::new() };
+    if ![&b""[..], b"\x89PNG", b"GIF8"].contains(&&start[..]) {
+        return Err(Failure::Input(format!("{} exists and is no picture; give another name", shown(path))));
     }
-    level.map(Arc::new).ok_or(Failure::Level(warnings))
-}
-
-/// The levels that `arguments` name, with each folder standing for all the level files under it.
-pub(super) fn sources(arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
-    let mut sources = Vec::new();
-    for argument in arguments {
-        if !argument.is_dir() {
-            sources.push(Source::named(argument));
-            continue;
-        }
-        let files = files_under(argument);
-        if files.is_empty() {
-            say(format_args!("warning: {} holds no .ron, .lay, .map or .txt files", shown(argument)));
-        }
-        sources.extend(files.into_iter().map(Source::File));
-    }
-    if sources.is_empty() { Err(Failure::Reported) } else { Ok(sources) }
-}
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    // `file_type` does not follow links, so a link to a parent cannot make this endless.
-    let folders =
-        visible_entries(folder).into_iter().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-    Library::files_in(folder)
-        .into_iter()
-        .chain(folders.flat_map(|entry| files_under(&entry.path())))
-        .collect()
-}
-
-pub(super) fn save(path: &Path, bytes: &[u8]) -> Outcome {
-    write_atomically(path, bytes)
-        .map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown(path))))
+    save(path, bytes)
 }
 
 /// Accepts only a `.png` name, so that a slip cannot put a picture over a level.
@@ -144,12 +118,10 @@ impl Destination {
     pub(super) fn write(&self, text: &str, out: &mut impl Write) -> Outcome {
         match &self.output {
             None => Ok(out.write_all(text.as_bytes())?),
-            Some(path) if ["lay", "map", "txt"].iter().any(|other| has_extension(path, other)) => {
-                Err(Failure::Usage(format!(
-                    "the level is RON, which a file named {} would not open as; end the name in .ron",
-                    shown(path)
-                )))
-            }
+            Some(path) if !can_hold_ron(path) => Err(Failure::Usage(format!(
+                "the level is RON, which a file named {} would not open as; end the name in .ron",
+                shown(path)
+            ))),
             Some(path) if !self.force && path.symlink_metadata().is_ok() => {
                 Err(Failure::Input(format!("{} exists; add --force to replace it", shown(path))))
             }

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
+use super::input::Input;
 use super::output::{self, Failure, Outcome};
 use crate::art::{self, Labels, Painter, SearchPicture};
+use crate::format::has_extension;
 use crate::grid::{Cell, Direction, Grid};
 use crate::level::{Design, Tile};
 use crate::pathing::{Algorithm, Discovery, Method, Order, Path, Search, Ties, Trace};
-use crate::storage::{Source, has_extension};
 
 /// On a larger map `--steps` leaves out the frontier, which would swamp everything else.
 const MOST_CELLS_WITH_FRONTIER: usize = 4096;
@@ -22,10 +23,10 @@ const MOST_CELLS_WITH_FRONTIER: usize = 4096;
 pub(super) struct FindPath {
     /// A level or map. It need not be playable
     map: PathBuf,
-    /// The start [default: ghost 0 or, with no ghost, the player]
+    /// The start [default: ghost 0 or, with no ghost, the player, or else the first opening]
     #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
     from: Option<Cell>,
-    /// The goal [default: the player or, with no ghost, a lone dot]
+    /// The goal [default: the player or, with no ghost, the goal or a lone dot, or else the second opening]
     #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
     to: Option<Cell>,
     /// The search
@@ -46,6 +47,8 @@ pub(super) struct FindPath {
     /// Draw the finished search, or all of it as an animation
     #[arg(long, value_name = "F.png|F.gif", value_parser = picture_path)]
     picture: Option<PathBuf>,
+    #[command(flatten)]
+    input: Input,
 }
 
 #[derive(Serialize)]
@@ -60,12 +63,14 @@ struct Answer {
 
 impl FindPath {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        let draft = Source::named(&self.map).draft()?;
-        let design = draft.map()?;
-        let (usual_start, usual_goal) = design.usual_ends();
+        let draft = self.input.map(&self.map)?;
+        let design = draft.design();
+        let (usual_start, usual_goal) = draft.ends();
         let ask = |what: &str| Failure::Usage(format!("the map has no {what} X,Y"));
-        let start =
-            self.from.or(usual_start).ok_or_else(|| ask("ghost or player to start from; give --from"))?;
+        let start = self
+            .from
+            .or(usual_start)
+            .ok_or_else(|| ask("single start, and not just two openings in its border; give --from"))?;
         let goal = (self.to.or(usual_goal).or(design.player().filter(|_| self.from.is_some())))
             .ok_or_else(|| ask("single goal; give --to"))?;
 
@@ -82,7 +87,7 @@ impl FindPath {
                 labels: Labels::Distance,
             }];
             let still = || art::png(&SearchPicture::still(&picture, &mut Painter::default(), 1024));
-            output::save(
+            output::save_picture(
                 file,
                 &if has_extension(file, "gif") { SearchPicture::gif(&picture) } else { still() }?,
             )?;
@@ -113,7 +118,9 @@ impl FindPath {
                 path.len()
             )?;
         }
-        path.map(drop).map_err(|reason| Failure::Input(format!("no route: {reason} ({expanded} expanded)")))
+        path.map(drop).map_err(|reason| {
+            Failure::Input(format!("no route: {} ({expanded} expanded)", reason.explained(&grid)))
+        })
     }
 }
 

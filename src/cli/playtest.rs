@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
 use crate::art::{self, scene};
 use crate::bot::{Playtest, Skill, Summary};
@@ -39,6 +40,8 @@ pub(super) struct RunPlaytest {
     /// Draw where the bot was caught
     #[arg(long, value_name = "F.png", value_parser = output::png_path)]
     heatmap: Option<PathBuf>,
+    #[command(flatten)]
+    input: Input,
 }
 
 #[derive(Serialize)]
@@ -52,7 +55,7 @@ struct Row {
 
 impl RunPlaytest {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        let sources = output::sources(&self.paths)?;
+        let sources = self.input.sources(&self.paths)?;
         // Found out now, and not after a long test.
         if let Some(folder) =
             self.heatmap.as_ref().and_then(|path| path.parent()).filter(|folder| !folder.join(".").is_dir())
@@ -69,7 +72,7 @@ impl RunPlaytest {
         let bar = ProgressBar::new(u64::from(self.games) * sources.len() as u64).with_style(style);
         let (mut rows, mut pictures) = (Vec::new(), Vec::new());
         for source in &sources {
-            let Ok(level) = bar.suspend(|| output::load(source).map_err(Failure::report)) else { continue };
+            let Ok(level) = bar.suspend(|| input::load(source).map_err(Failure::report)) else { continue };
             let summary = playtest.run(&level, || {
                 bar.inc(1);
                 true
@@ -86,7 +89,7 @@ impl RunPlaytest {
         bar.finish_and_clear();
 
         if let Some(path) = self.heatmap.filter(|_| !pictures.is_empty()) {
-            output::save(&path, &art::png(&art::sheet(&pictures))?)?;
+            output::save_picture(&path, &art::png(&art::sheet(&pictures))?)?;
         }
         if self.json {
             writeln!(out, "{}", serde_json::to_string(&rows)?)?;

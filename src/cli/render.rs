@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::input::Input;
 use super::output::{self, Outcome};
 use crate::art::{self, scene};
-use crate::storage::Source;
 
 /// Draw a level in the game's own art
 #[derive(Debug, clap::Args)]
@@ -15,13 +15,15 @@ pub(super) struct Render {
     /// The picture to write
     #[arg(short, long, value_name = "F.png", value_parser = output::png_path)]
     output: PathBuf,
+    #[command(flatten)]
+    input: Input,
 }
 
 impl Render {
     pub(super) fn run(self) -> Outcome {
-        let draft = Source::named(&self.level).draft()?;
-        let design = draft.map()?;
+        let draft = self.input.map(&self.level)?;
+        let design = draft.design();
         let longest = (design.maze.width().max(design.maze.height()) as u32 * 8).clamp(1024, 2048);
-        output::save(&self.output, &art::png(&scene::picture(design, longest, []))?)
+        output::save_picture(&self.output, &art::png(&scene::picture(design, longest, []))?)
     }
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::input::{self, Input};
 use super::output::{self, Outcome};
 use crate::bot::{Bot, Playtest, Skill};
 use crate::game::{Game, GameEvent, PlayerId, Script, Setup, WalkableCells};
 use crate::grid::Cell;
 use crate::level::Ticks;
-use crate::storage::Source;
 
 /// Play with no window, and print what happens as one JSON object a line
 #[derive(Debug, clap::Args)]
@@ -33,6 +33,8 @@ pub(super) struct Simulate {
     /// How well the bot plays
     #[arg(long, value_enum, default_value_t, requires = "bot")]
     skill: Skill,
+    #[command(flatten)]
+    input: Input,
 }
 
 #[derive(Serialize)]
@@ -55,7 +57,7 @@ struct End {
 
 impl Simulate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        let level = output::load(&Source::named(&self.level))?;
+        let level = input::load(&self.input.source(&self.level)?)?;
         let mut game = Game::new(level, Setup { seed: self.seed, ..Setup::default() });
         let mut bot = self.bot.then(|| Bot::new(PlayerId(0), self.skill, self.seed).watching(&mut game));
         let script = self.keys.unwrap_or_default();

@@ -1,12 +1,11 @@
 //! The commands that open a window: `breadfirst`, `play`, `edit` and `lab`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::output::{self, Failure, Outcome};
+use super::input::{self, Input};
+use super::output::{Failure, Outcome};
 use crate::bot::Skill;
-use crate::format::Draft;
 use crate::start::Start;
-use crate::storage::Source;
 
 /// Go straight into play, and reload the level whenever its file is saved
 #[derive(Debug, clap::Args)]
@@ -26,6 +25,8 @@ pub(super) struct Play {
     /// Practise, with slow motion, single ticks and rewind
     #[arg(long)]
     practice: bool,
+    #[command(flatten)]
+    input: Input,
 }
 
 /// Open the level editor
@@ -34,6 +35,8 @@ pub(super) struct Play {
 pub(super) struct Edit {
     /// A file or a built-in level. A missing file starts a new level
     file: Option<PathBuf>,
+    #[command(flatten)]
+    input: Input,
 }
 
 /// Open the search lab
@@ -42,6 +45,8 @@ pub(super) struct Edit {
 pub(super) struct Lab {
     /// A level or map [default: an empty grid]
     map: Option<PathBuf>,
+    #[command(flatten)]
+    input: Input,
 }
 
 pub(super) fn title() -> Outcome {
@@ -50,8 +55,8 @@ pub(super) fn title() -> Outcome {
 
 impl Play {
     pub(super) fn run(self) -> Outcome {
-        let level = self.level.as_deref().map(Source::named);
-        level.as_ref().map(output::load).transpose()?;
+        let level = self.level.map(|level| self.input.source(&level)).transpose()?;
+        level.as_ref().map(input::load).transpose()?;
         open(Start::Play {
             level,
             seed: self.seed,
@@ -63,20 +68,17 @@ impl Play {
 
 impl Edit {
     pub(super) fn run(self) -> Outcome {
-        let source = self.file.as_deref().map(Source::named);
-        source
-            .as_ref()
-            .filter(|source| source.path().is_some_and(std::path::Path::exists))
-            .map(Source::draft)
-            .transpose()?;
+        let source = self.file.map(|file| self.input.source(&file)).transpose()?;
+        if let Some(existing) = source.as_ref().filter(|source| source.path().is_none_or(Path::exists)) {
+            existing.draft()?;
+        }
         open(Start::Edit(source))
     }
 }
 
 impl Lab {
     pub(super) fn run(self) -> Outcome {
-        let draft = self.map.map(|map| Source::named(&map).draft()).transpose()?;
-        draft.as_ref().map(Draft::map).transpose()?;
+        let draft = self.map.map(|map| self.input.map(&map)).transpose()?;
         open(Start::Lab(draft.map(Box::new)))
     }
 }

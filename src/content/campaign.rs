@@ -2,15 +2,19 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::format::{Draft, Report};
+use crate::format::{Draft, ReadOptions, Report};
+use crate::level::Level;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// Small levels that the bot acts out, each named for the campaign level that it comes before.
+static INTERLUDES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/interludes");
 
 /// A level file that is compiled into the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn {
     pub file_name: &'static str,
-    text: &'static str,
+    pub(crate) bytes: &'static [u8],
 }
 
 impl BuiltIn {
@@ -20,7 +24,7 @@ impl BuiltIn {
     ///
     /// Only if the game was built with a broken file in `levels/`.
     pub fn draft(self) -> Result<Draft, Report> {
-        Draft::parse(self.file_name, self.text)
+        Draft::read(self.file_name, self.bytes, &ReadOptions::default())
     }
 
     /// Its file's name without the extension.
@@ -39,7 +43,7 @@ impl BuiltIn {
 /// ```
 pub fn levels() -> Vec<BuiltIn> {
     let mut levels: Vec<BuiltIn> = (LEVELS.files())
-        .filter_map(|file| Some(BuiltIn { file_name: file.path().to_str()?, text: file.contents_utf8()? }))
+        .filter_map(|file| Some(BuiltIn { file_name: file.path().to_str()?, bytes: file.contents() }))
         .filter(|level| {
             matches!(level.file_name.as_bytes(), [b'0'..=b'9', b'0'..=b'9', b'-', .., b'.', b'r', b'o', b'n'])
         })
@@ -58,4 +62,10 @@ pub fn find(wanted: &str) -> Option<BuiltIn> {
             [level.file_name, stem, &stem[3..], &title].into_iter().any(|name| letters(name) == wanted);
         (named || number == Some(place)).then_some(level)
     })
+}
+
+/// The scene that comes before the level with this index, if one does.
+pub fn interlude_before(index: usize) -> Option<Level> {
+    let name = format!("before-{:02}.ron", index + 1);
+    Draft::parse(&name, INTERLUDES.get_file(&name)?.contents_utf8()?).ok()?.level().ok()
 }

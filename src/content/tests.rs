@@ -7,11 +7,16 @@ use crate::level::Mind;
 #[test]
 fn the_campaign_is_twelve_clean_levels_that_start_with_the_core_design() {
     let drafts: Vec<Draft> = campaign::levels().into_iter().map(|level| level.draft().unwrap()).collect();
-    assert_eq!(drafts.iter().map(|draft| draft.design.color).collect::<HashSet<_>>().len(), 12);
+    assert_eq!(drafts.iter().map(|draft| draft.design().clone().color).collect::<HashSet<_>>().len(), 12);
     for draft in &drafts {
-        let design = &draft.design;
+        let design = &draft.design().clone();
         assert_eq!(
-            (draft.report(), design.maze.width(), design.maze.height(), design.hint.is_some()),
+            (
+                draft.locate(draft.check().problems),
+                design.maze.width(),
+                design.maze.height(),
+                design.hint.is_some()
+            ),
             (Report::default(), 32, 32, true)
         );
     }

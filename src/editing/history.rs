@@ -83,9 +83,14 @@ impl History {
         cross(&mut self.future, &mut self.past, &mut self.committed, design);
     }
 
-    /// Whether there is a step to undo, and one to redo.
-    pub const fn can_undo_and_redo(&self) -> (bool, bool) {
-        (!self.past.is_empty(), !self.future.is_empty())
+    /// Whether there is a step to undo.
+    pub const fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Whether there is a step to redo.
+    pub const fn can_redo(&self) -> bool {
+        !self.future.is_empty()
     }
 }
 

@@ -4,6 +4,8 @@ mod history;
 mod operations;
 #[cfg(test)]
 mod tests;
+mod tools;
 
 pub use history::History;
 pub use operations::{Edit, Mirror, blank, copy};
+pub use tools::{Gesture, Tool, Tools};

@@ -1,7 +1,8 @@
 //! Changes to a maze, as values.
 
 use crate::grid::{Area, Cell, Grid};
-use crate::level::{Design, MAX_SIDE, Maze, Tile};
+use crate::level::limits::COORDINATES;
+use crate::level::{Design, MAX_SIDE, Maze, Target, Tile};
 use crate::pathing::{Search, Visit};
 
 /// The axes across which painting is repeated.
@@ -44,8 +45,10 @@ pub enum Edit {
     Fill(Cell, Tile),
     /// A piece of maze, with its top left corner at this cell. Never mirrored.
     Paste(Cell, Maze),
-    /// Turns a rectangle over on these axes.
+    /// Turns a rectangle over on these axes, with the patrol stops and corners in it.
     Flip(Area, Mirror),
+    /// Moves a rectangle, with the patrol stops and corners in it, so that its top left is at this cell.
+    Move(Area, Cell),
     /// Gives each `G` a number of its own, while there are any left, so that it can have settings.
     NumberGhosts,
     /// A new width and height. The top left stays put, new cells are wall, and an edge that was
@@ -61,9 +64,7 @@ impl Edit {
         let maze = &mut design.maze;
         match *self {
             Self::Line(from, to, tile) => paint(maze, line(from, to), tile, mirror),
-            Self::Frame(area, tile) => {
-                paint(maze, area.cells().filter(|&cell| is_border(area, cell)), tile, mirror);
-            }
+            Self::Frame(area, tile) => paint(maze, area.border(), tile, mirror),
             Self::Block(area, tile) => paint(maze, area.cells(), tile, mirror),
             Self::Fill(cell, tile) => paint(maze, patch(maze, cell), tile, mirror),
             Self::Paste(corner, ref piece) => {
@@ -83,10 +84,21 @@ impl Edit {
             }
             Self::Flip(area, axes) => {
                 let piece = copy(maze, area);
-                for (cell, tile) in piece.iter() {
-                    let [.., image] = axes.images(cell, &piece);
-                    maze.set(Cell::new(area.min.x + image.x, area.min.y + image.y), tile);
-                }
+                let flipped = |cell: Cell| {
+                    let [.., image] =
+                        axes.images(Cell::new(cell.x - area.min.x, cell.y - area.min.y), &piece);
+                    Cell::new(area.min.x + image.x, area.min.y + image.y)
+                };
+                area.cells().zip(piece.iter()).for_each(|(cell, (_, tile))| maze.set(flipped(cell), tile));
+                carry_meanings(design, area, flipped);
+            }
+            Self::Move(area, corner) => {
+                let piece = copy(maze, area);
+                paint(maze, area.cells(), Tile::Floor, Mirror::default());
+                Self::Paste(corner, piece).apply(design, mirror);
+                carry_meanings(design, area, |cell| {
+                    Cell::new(cell.x + corner.x - area.min.x, cell.y + corner.y - area.min.y)
+                });
             }
             Self::NumberGhosts => {
                 let ghosts = design.ghost_starts();
@@ -111,7 +123,7 @@ impl Edit {
 pub fn blank(width: i32, height: i32) -> Design {
     let mut maze = Maze::filled(width, height, Tile::Floor);
     let area = maze.area();
-    paint(&mut maze, area.cells().filter(|&cell| is_border(area, cell)), Tile::Wall, Mirror::default());
+    paint(&mut maze, area.border(), Tile::Wall, Mirror::default());
     maze.set(Cell::new(width / 2, height * 3 / 4), Tile::Player);
     Design::new(maze)
 }
@@ -139,8 +151,20 @@ fn paint(maze: &mut Maze, cells: impl IntoIterator<Item = Cell>, tile: Tile, mir
     }
 }
 
-fn is_border(area: Area, cell: Cell) -> bool {
-    cell.x == area.min.x || cell.x == area.max.x || cell.y == area.min.y || cell.y == area.max.y
+/// Takes the cells that ghosts' settings name along with `area`. One off the map goes with the whole maze.
+fn carry_meanings(design: &mut Design, area: Area, moved: impl Fn(Cell) -> Cell) {
+    let is_whole = area == design.maze.area();
+    for ghost in design.ghosts.values_mut() {
+        let lists = if let Target::Patrol(lists) = &mut ghost.mind.target { &mut lists[..] } else { &mut [] };
+        for cell in lists.iter_mut().flatten().chain(&mut ghost.corner) {
+            // A typo may be too far off for arithmetic, and is for the checks to find.
+            if area.contains(*cell)
+                || (is_whole && [cell.x, cell.y].iter().all(|&at| COORDINATES.contains(&at.into())))
+            {
+                *cell = moved(*cell);
+            }
+        }
+    }
 }
 
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {

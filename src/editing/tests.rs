@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::grid::{Area, Cell, Grid};
-use crate::level::{Design, Maze, Tile};
+use crate::level::{Design, Maze, Target, Tile};
 use crate::pathing::Regions;
 use crate::testing::seeded;
 
@@ -27,6 +27,65 @@ fn each_operation_does_what_it_says() {
     assert_eq!(after(&["G2G"], &Edit::NumberGhosts), ["324"]);
     let piece = copy(&Design::from_rows(&room).maze, Area::between(Cell::new(0, 0), Cell::new(2, 0)));
     assert_eq!(after(&room, &Edit::Paste(Cell::new(2, 2), piece)), ["  # ", "  # ", "##P "]);
+}
+
+/// Drags with `tools` through `cells`, as one step of `history`.
+fn stroke(tools: &mut Tools, design: &mut Design, history: &mut History, cells: &[(i32, i32)]) {
+    let cells = cells.iter().map(|&(x, y)| Cell::new(x, y));
+    let press = cells.clone().take(1).map(|cell| Gesture::Press { cell, is_secondary: false });
+    for gesture in press.chain(cells.skip(1).map(Gesture::Drag)).chain([Gesture::Release]) {
+        tools.follow(gesture, design, history);
+    }
+    history.commit(design);
+}
+
+#[test]
+fn each_tool_does_what_it_says_in_one_step() {
+    for (tool, tile, is_filled, expected) in [
+        (Tool::Brush, Tile::Wall, false, ["####", "...#", "..##"]),
+        (Tool::Erase, Tile::Wall, false, ["    ", "... ", "..  "]),
+        (Tool::Line, Tile::Wall, false, ["##..", ".##.", "..#."]),
+        (Tool::Rectangle, Tile::Floor, false, ["   .", " . .", "   ."]),
+        (Tool::Rectangle, Tile::Floor, true, ["   .", "   .", "   ."]),
+        (Tool::Fill, Tile::Slow, false, ["~~~~"; 3]),
+        (Tool::Brush, Tile::Player, false, ["....", "....", "..P."]),
+        (Tool::Brush, Tile::Ghost(None), false, ["....", "....", "..1."]),
+    ] {
+        let before = Design::from_rows(&["...."; 3]);
+        let (mut design, mut history, mut tools) = (before.clone(), History::new(&before), Tools::default());
+        (tools.tool, tools.tile, tools.fills_rectangles) = (tool, tile, is_filled);
+        stroke(&mut tools, &mut design, &mut history, &[(0, 0), (3, 0), (3, 2), (2, 2)]);
+        assert_eq!(design.rows().collect::<Vec<_>>(), expected, "{tool:?}");
+        history.undo(&mut design);
+        assert_eq!(design, before);
+    }
+}
+
+#[test]
+fn patrol_stops_and_corners_go_with_the_cells_that_are_flipped_or_moved() {
+    let mut design = Design::from_rows(&["1.....", "......", ".....P"]);
+    let mut tools = Tools::default();
+    design.ghosts.entry(1).or_default().mind.target = Target::Patrol(vec![Vec::new()]);
+    let mut history = History::new(&design);
+    for (tool, cell) in [(Tool::Patrol(0), (1, 0)), (Tool::Patrol(0), (4, 2)), (Tool::Corner, (0, 1))] {
+        tools.tool = tool;
+        stroke(&mut tools, &mut design, &mut history, &[cell]);
+    }
+    let meanings = |design: &Design| match &design.ghosts[&1].mind.target {
+        Target::Patrol(lists) => {
+            lists[0].iter().chain(&design.ghosts[&1].corner).map(|cell| (cell.x, cell.y)).collect::<Vec<_>>()
+        }
+        _ => panic!(),
+    };
+    tools.flip(&mut design, Mirror { left_right: true, top_bottom: false });
+    assert_eq!(meanings(&design), [(4, 0), (1, 2), (5, 1)]);
+    tools.tool = Tool::Select;
+    stroke(&mut tools, &mut design, &mut history, &[(4, 0), (5, 1)]);
+    stroke(&mut tools, &mut design, &mut history, &[(5, 0), (4, 0), (3, 0)]);
+    assert_eq!(
+        (meanings(&design), design.ghost_starts()[0].0),
+        (vec![(2, 0), (1, 2), (3, 1)], Cell::new(3, 0))
+    );
 }
 
 fn cells() -> impl Strategy<Value = Cell> {

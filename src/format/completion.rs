@@ -1,7 +1,7 @@
 //! Making a bare map playable.
 
-use crate::grid::Cell;
-use crate::level::{Design, Layout, Tile};
+use crate::grid::{Area, Cell};
+use crate::level::{Design, Layout, Maze, Tile};
 
 /// Adds a missing player and missing dots, drops dots that are out of reach, and says what it did.
 pub(super) fn make_playable(design: &mut Design) -> Vec<String> {
@@ -33,6 +33,16 @@ pub(super) fn make_playable(design: &mut Design) -> Vec<String> {
         notes.push(format!("added {}", dots(design.dot_reachable_floor())));
     }
     notes
+}
+
+/// A text grid as release 0.1.0 played it: wrapped, and cut to its last mark at the top, the bottom and the
+/// right. Its scores are filed under that.
+pub(crate) fn as_first_released(grid: &Maze) -> Design {
+    let marked = Area::around(grid.cells_where(|tile| tile != Tile::Floor)).unwrap_or(grid.area());
+    let tile = |cell: Cell| grid.get(Cell::new(cell.x, cell.y + marked.min.y)).unwrap_or_default();
+    let mut design = Design::new(Maze::from_fn(marked.max.x + 1, marked.height(), tile));
+    make_playable(&mut design);
+    design
 }
 
 fn dots(count: usize) -> String {

@@ -15,6 +15,7 @@
 //! ```
 
 mod completion;
+mod detect;
 mod draft;
 mod fields;
 mod foreign;
@@ -24,6 +25,7 @@ mod read;
 mod reading;
 mod report;
 mod rows;
+mod salvage;
 mod span;
 mod splice;
 mod syntax_error;
@@ -31,6 +33,10 @@ mod syntax_error;
 mod tests;
 mod write;
 
-pub use draft::{Draft, MAX_FILE_BYTES, is_level_file};
+pub(crate) use completion::as_first_released;
+pub use detect::is_level_file;
+pub(crate) use detect::{can_hold_ron, has_extension};
+pub use draft::{Draft, MAX_FILE_BYTES, ReadOptions};
 pub use foreign::Marks;
 pub use report::{Diagnostic, Report, printable};
+pub(crate) use salvage::salvage;

@@ -125,6 +125,8 @@ pub(super) struct Spans {
     pub(super) maze: Group,
     /// The marks of each row, without any quotes.
     pub(super) rows: Vec<Span>,
+    /// Whether there is more between the marks of a row, so that only the whole row can be pointed at.
+    pub(super) is_separated: bool,
     pub(super) rules: Option<Group>,
     pub(super) ghosts: Option<Group>,
     /// Each ghost's number, its place among the entries of `ghosts`, and its record.
@@ -154,6 +156,7 @@ impl Spans {
                 .get(text, "maze")
                 .map(|maze| maze.key.clone())
                 .or_else(|| self.rows.first().cloned()),
+            Place::Cell(cell) if self.is_separated => self.rows.get(cell.y as usize).cloned(),
             Place::Cell(cell) => {
                 self.rows.get(cell.y as usize).map(|row| mark_in(text, row.clone(), cell.x as usize))
             }

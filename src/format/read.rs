@@ -33,7 +33,7 @@ pub(super) fn level(text: &str) -> Result<Reading, Fatal> {
     if let Some(entry) = root.get(text, "ghosts") {
         reader.ghosts(entry, &mut design);
     }
-    Ok(Reading { design, spans: Spans { level: root, ..reader.spans }, faults: reader.faults })
+    Ok(Reading { spans: Spans { level: root, ..reader.spans }, faults: reader.faults, ..Reading::of(design) })
 }
 
 /// The digits after `version:`, in a text that does not parse.
@@ -245,7 +245,7 @@ fn field_advice(key: &str, known: &[&str]) -> String {
 }
 
 /// The word that `typo` was probably meant to be.
-fn nearest<'w>(typo: &str, words: &[&'w str]) -> Option<&'w str> {
+pub(super) fn nearest<'w>(typo: &str, words: &[&'w str]) -> Option<&'w str> {
     let typo: String = typo.chars().take(40).flat_map(char::to_lowercase).collect();
     let likeness = |word: &str| strsim::normalized_damerau_levenshtein(&typo, &word.to_lowercase());
     words

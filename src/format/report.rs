@@ -57,7 +57,7 @@ impl Diagnostic {
 
     /// The place, the cause and the fix on one line.
     pub fn summary(&self) -> String {
-        format!("{}:{}:{}: {}; {}", printable(&self.file), self.line, self.column, self.message, self.help)
+        format!("{}, line {}: {}; {}", printable(&self.file), self.line, self.message, self.help)
     }
 
     /// The source line, and the characters of it that are at fault.
@@ -92,7 +92,7 @@ impl Diagnostic {
 /// use breadfirst::format::Draft;
 /// use breadfirst::level::Severity;
 ///
-/// let report = Draft::parse("hall.ron", "(maze: [\"P.0\"])")?.report();
+/// let report = Draft::parse("hall.ron", "(maze: [\"P.0\"])")?.level().unwrap_err();
 /// let problem = report.first();
 /// assert_eq!((problem.severity, problem.line, problem.column), (Severity::Error, 1, 12));
 /// assert_eq!(problem.help, "did you mean the letter `o`, a power pellet?");
@@ -107,9 +107,20 @@ impl Report {
         Self(vec![Diagnostic::new(file, text, span, wording)])
     }
 
+    /// A report of one error about a file as a whole.
+    pub(crate) fn about(file: &str, cause: &str, fix: &str) -> Self {
+        Self::single(file, "", 0..0, (cause.to_owned(), fix.to_owned()))
+    }
+
     /// Whether anything in it keeps the level from starting.
     pub fn has_errors(&self) -> bool {
         self.0.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    /// The first problem on one line, and how many more there are.
+    pub fn summary(&self) -> String {
+        let first = self.0.first().map(Diagnostic::summary).unwrap_or_default();
+        if self.0.len() > 1 { format!("{first} ({} more to fix)", self.0.len() - 1) } else { first }
     }
 
     /// The problem to fix first.

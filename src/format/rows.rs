@@ -6,12 +6,14 @@ use crate::level::{Kind, Place, Problems};
 use crate::level::{MAX_SIDE, Maze, Tile};
 
 /// How wide a maze is taken to be.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Width {
     /// That of most rows, so that the odd one out gets the blame.
     Commonest,
     /// That of the longest row. The others are padded with floor.
     Longest,
+    /// That of the first row. Longer ones are cut to it.
+    First,
     Stated(usize),
 }
 
@@ -44,15 +46,21 @@ pub(super) fn to_maze(
     if let Some((length, span)) = lengths().zip(spans).find(|(length, _)| *length > MAX_SIDE as usize) {
         return Err(too_large(span.clone(), length, "wide"));
     }
+    let cuts_long_rows = width == Width::First;
     let width = match width {
         Width::Longest => return Ok(Maze::from_tiles(&tiles, lengths().max().unwrap_or(0), Tile::Floor)),
         Width::Commonest => lengths()
             .rev()
             .max_by_key(|&length| (length > 0, lengths().filter(|&other| other == length).count()))
             .unwrap_or(0),
+        Width::First => lengths().next().unwrap_or(0),
         Width::Stated(width) => width,
     };
-    for (y, row) in tiles.iter().enumerate().filter(|(_, row)| row.len() != width) {
+    for (y, row) in tiles
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.len() < width || (row.len() > width && !cuts_long_rows))
+    {
         // A tab or an ellipsis explains the length, and gets a better message as an unknown mark.
         if !row.iter().take(width).any(|tile| tile.stands_for_several()) {
             faults.add(

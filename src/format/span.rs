@@ -5,10 +5,10 @@ use std::ops::Range;
 use crate::level::Wording;
 
 /// Some bytes of a file's text.
-pub(super) type Span = Range<usize>;
+pub(crate) type Span = Range<usize>;
 
 /// A fault that ends the reading, and where it is.
-pub(super) type Fatal = (Span, Wording);
+pub(crate) type Fatal = (Span, Wording);
 
 /// Where `part`, which was sliced from `text`, stands in it.
 pub(super) fn span_of(text: &str, part: &str) -> Span {

@@ -200,7 +200,7 @@ fn open_bracket(text: &str, at: usize) -> Option<(Span, &'static str)> {
     open.pop()
 }
 
-fn offset(text: &str, position: Position) -> usize {
+pub(super) fn offset(text: &str, position: Position) -> usize {
     let line_start: usize = text.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
     line_start + text[line_start..].chars().take(position.col - 1).map(char::len_utf8).sum::<usize>()
 }

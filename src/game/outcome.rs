@@ -28,6 +28,11 @@ impl Phase {
         matches!(self, Self::Won | Self::Lost)
     }
 
+    /// Whether the ghosts are about, as opposed to a life starting or ending.
+    pub const fn is_in_play(self) -> bool {
+        matches!(self, Self::Playing | Self::GhostEaten(_))
+    }
+
     /// The game is lost as soon as any player has no life left.
     fn after_dying<'a>(mut tallies: impl Iterator<Item = &'a Tally>) -> Self {
         if tallies.any(|tally| tally.lives == 0) { Self::Lost } else { Self::Starting }

@@ -47,6 +47,9 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// How much of a game a GIF shows.
+    pub const GIF_LENGTH: Ticks = Ticks::from_seconds(10.0);
+
     /// An empty recording that will keep at least the last `keeps` ticks.
     pub const fn new(keeps: Ticks) -> Self {
         Self { stretches: VecDeque::new(), keeps }

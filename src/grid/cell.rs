@@ -73,6 +73,12 @@ impl Area {
         Self { min: one, max: one }.including(other)
     }
 
+    /// The least area that holds all of `cells`, if there are any.
+    pub fn around(mut cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        let first = cells.next()?;
+        Some(cells.fold(Self::between(first, first), Self::including))
+    }
+
     /// This area, grown just enough to hold `cell`.
     pub fn including(self, cell: Cell) -> Self {
         Self {
@@ -99,6 +105,14 @@ impl Area {
     /// Its cell that is nearest to `cell`.
     pub fn nearest(self, cell: Cell) -> Cell {
         Cell::new(cell.x.min(self.max.x).max(self.min.x), cell.y.min(self.max.y).max(self.min.y))
+    }
+
+    /// The cells along its four sides, in reading order.
+    pub fn border(self) -> impl Iterator<Item = Cell> {
+        (self.min.y..=self.max.y).flat_map(move |y| {
+            let stride = if y == self.min.y || y == self.max.y { 1 } else { (self.width() - 1).max(1) };
+            (self.min.x..=self.max.x).step_by(stride as usize).map(move |x| Cell::new(x, y))
+        })
     }
 
     /// Its cells in reading order.

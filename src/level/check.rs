@@ -1,9 +1,13 @@
 //! The checks that a design must pass. The command, the game and the editor all run these.
 
+use std::collections::BTreeMap;
+
 use super::limits::{COORDINATES, DOTS, Limits, PAR_SECONDS, POINTS, SECONDS, SPEEDS, STEPS};
-use super::problem::{Kind, Place, Problems, Scope};
+use super::problem::{Kind, Place, Problem, Problems, Scope};
 use super::{Design, GhostSettings, Layout, Level, MAX_GHOSTS, MAX_SIDE, Number, Target, Tile, Wait};
 use crate::grid::{Cell, Direction};
+
+const MOST_MARKS_LISTED: usize = 60;
 
 /// What the checks make of a design.
 #[derive(Clone, Debug)]
@@ -19,7 +23,7 @@ impl Design {
     pub fn check(&self, unnamed: &str, mut problems: Problems) -> Checked {
         let layout = Layout::new(self);
         everything(self, &layout, &mut problems);
-        let name = self.name.as_deref().unwrap_or(unnamed).to_owned();
+        let name = self.title().unwrap_or(unnamed).to_owned();
         let level = problems.first_error().is_none().then(|| Level::new(name, self.clone(), layout));
         Checked { level, problems }
     }
@@ -36,11 +40,13 @@ impl Design {
 }
 
 fn everything(design: &Design, layout: &Layout, problems: &mut Problems) {
-    marks(design, problems);
-    contents(design, layout, problems);
+    // An unknown mark may be the player, a dot or a wall, so nothing is said that would depend on it.
+    let is_legible = marks(design, problems);
+    if is_legible {
+        contents(design, layout, problems);
+    }
     // While a row is out of line, so is all that follows from where its cells are.
-    let is_in_line = !problems.0.iter().any(|problem| problem.kind == Kind::UnevenRow)
-        && design.maze.cells_where(Tile::stands_for_several).next().is_none();
+    let is_in_line = is_legible && !problems.0.iter().any(|problem| problem.kind == Kind::UnevenRow);
     if is_in_line && layout.player.is_some() {
         reach(design, layout, problems);
     }
@@ -57,26 +63,37 @@ fn everything(design: &Design, layout: &Layout, problems: &mut Problems) {
 }
 
 /// The one check that even `path`, `lab` and `render` need, since it decides what the grid is.
-pub(crate) fn marks(design: &Design, problems: &mut Problems) {
+/// It reports each unknown mark once, and tells whether all are known.
+pub(crate) fn marks(design: &Design, problems: &mut Problems) -> bool {
+    let mut unknown: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
     for cell in design.maze.cells_where(|tile| matches!(tile, Tile::Unknown(_))) {
-        problems.add(Kind::UnknownMark, Place::Cell(cell), || {
-            let mark = design.maze.get(cell).unwrap_or_default().mark();
-            let (what, help) = match mark {
-                '0' => ("`0`".to_owned(), "did you mean the letter `o`, a power pellet?"),
-                '\t' => ("a tab".to_owned(), "use one space for each cell of bare floor"),
-                '…' => ("`…`".to_owned(), "type three dots, in an editor that does not join them"),
-                '–' | '—' => (format!("`{mark}`"), "did you mean a plain `-`, a door?"),
-                '!'..='~' => {
-                    (format!("`{mark}`"), "a maze is typed in # . o ~ - * P G, the digits 1 to 9 and spaces")
-                }
-                _ => (
-                    format!("`{mark}` (U+{:04X})", u32::from(mark)),
-                    "retype it as one of # . o ~ - * P G, a digit or a plain space",
-                ),
-            };
-            (format!("unknown mark at {cell}: {what}"), help.to_owned())
+        unknown.entry(design.maze.get(cell).unwrap_or_default().mark()).or_default().push(cell);
+    }
+    let is_legible = unknown.is_empty();
+    for (mark, cells) in unknown.into_iter().take(MOST_MARKS_LISTED) {
+        let (what, help) = match mark {
+            '0' => ("`0`".to_owned(), "did you mean the letter `o`, a power pellet?"),
+            '\t' => ("a tab".to_owned(), "use one space for each cell of bare floor"),
+            '…' => ("`…`".to_owned(), "type three dots, in an editor that does not join them"),
+            '–' | '—' => (format!("`{mark}`"), "did you mean a plain `-`, a door?"),
+            '!'..='~' => {
+                (format!("`{mark}`"), "a maze is typed in # . o ~ - * P G, the digits 1 to 9 and spaces")
+            }
+            _ => (
+                format!("`{mark}` (U+{:04X})", u32::from(mark)),
+                "retype it as one of # . o ~ - * P G, a digit or a plain space",
+            ),
+        };
+        let wording = (format!("unknown mark at {}: {what}", cells[0]), help.to_owned());
+        problems.0.push(Problem {
+            kind: Kind::UnknownMark,
+            place: Place::Cell(cells[0]),
+            wording,
+            count: cells.len(),
+            cells,
         });
     }
+    is_legible
 }
 
 fn contents(design: &Design, layout: &Layout, problems: &mut Problems) {
@@ -129,8 +146,7 @@ fn reach(design: &Design, layout: &Layout, problems: &mut Problems) {
 /// Finds half a tunnel: a corridor that runs into the edge with a wall on the other side.
 fn edges(design: &Design, layout: &Layout, problems: &mut Problems) {
     let area = design.maze.area();
-    let is_rim = |cell: &Cell| cell.x == 0 || cell.y == 0 || cell.x == area.max.x || cell.y == area.max.y;
-    for cell in area.cells().filter(is_rim).filter(|&cell| layout.reaches_player(cell)) {
+    for cell in area.border().filter(|&cell| layout.reaches_player(cell)) {
         for way in Direction::ALL.into_iter().filter(|&way| !area.contains(cell.ahead(way, 1))) {
             let opposite = area.nearest(cell.ahead(way.opposite(), MAX_SIDE));
             if !layout.ghost_grid.is_walkable(opposite) {
@@ -200,8 +216,12 @@ fn patrol(ghost: u8, routes: &[Vec<Cell>], layout: &Layout, problems: &mut Probl
             cells.iter().enumerate().filter(|&(_, &cell)| !layout.ghost_grid.is_walkable(cell))
         {
             problems.add(Kind::PatrolOffFloor, Place::PatrolStop { ghost, route, stop, cell }, || {
-                let fault =
-                    if layout.ghost_grid.area().contains(cell) { "is in a wall" } else { "is off the map" };
+                let area = layout.ghost_grid.area();
+                let fault = if area.contains(cell) {
+                    "is in a wall".to_owned()
+                } else {
+                    format!("is off the map, which is {}×{}", area.width(), area.height())
+                };
                 (
                     format!("the patrol cell {cell} {fault}"),
                     "cells are (column, row), counted from 0 at the top left".into(),

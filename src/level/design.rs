@@ -42,10 +42,29 @@ impl Design {
         Self::new(Maze::from_tiles(&rows, width, Tile::Floor))
     }
 
+    /// Its `name`, unless that is blank.
+    pub fn title(&self) -> Option<&str> {
+        filled_in(self.name.as_ref())
+    }
+
+    /// Its `author`, unless that is blank.
+    pub fn credit(&self) -> Option<&str> {
+        filled_in(self.author.as_ref())
+    }
+
+    /// Its `hint`, unless that is blank.
+    pub fn advice(&self) -> Option<&str> {
+        filled_in(self.hint.as_ref())
+    }
+
     /// The maze's rows as they are typed.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         self.maze.rows().map(|row| row.iter().map(|tile| tile.mark()).collect())
     }
+}
+
+pub(super) fn filled_in(text: Option<&String>) -> Option<&str> {
+    text.map(String::as_str).filter(|text| !text.trim().is_empty())
 }
 
 impl Maze {

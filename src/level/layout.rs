@@ -110,14 +110,4 @@ impl Design {
         reached.iter().for_each(|&cell| self.maze.set(cell, Tile::Dot));
         reached.len()
     }
-
-    /// The two ends of the route that a map is about: from ghost 0 to the player or, with no ghost,
-    /// from the player to a lone dot.
-    pub fn usual_ends(&self) -> (Option<Cell>, Option<Cell>) {
-        if let Some(&(ghost, _)) = self.ghost_starts().first() {
-            return (Some(ghost), self.player());
-        }
-        let mut dots = self.maze.cells_where(Tile::is_food);
-        (self.player(), dots.next().filter(|_| dots.next().is_none()))
-    }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Design, GhostSettings, Layout, Mind, Number, Rgb, Speed, Ticks, Tile, Wait};
+use super::design::filled_in;
+use super::{Design, GhostSettings, Layout, Maze, Mind, Number, Rgb, Speed, Ticks, Tile, Wait};
 use crate::grid::Cell;
 
 /// Names and colours by ghost index. Neighbours in the list differ in lightness as well as in hue,
@@ -31,7 +32,6 @@ const HOUSE_WAITS: [f64; 4] = [0.0, 3.0, 6.0, 9.0];
 /// # Ok::<(), breadfirst::level::Problems>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Level {
     pub name: String,
     pub design: Design,
@@ -43,6 +43,8 @@ pub struct Level {
     pub rules: Rules,
     /// Dots and pellets together.
     pub dot_count: u32,
+    /// If it came from a text grid, that grid before it was made playable.
+    pub(crate) typed_grid: Option<Maze>,
 }
 
 /// One ghost of a level.
@@ -99,7 +101,17 @@ impl Level {
             par: Ticks::from_seconds(settings.par_seconds.unwrap_or(Number(usual_par)).0),
         };
         let ghosts = design.cast(&layout);
-        Self { name, design, layout: layout.into(), player_start, bonus_cells, ghosts, rules, dot_count }
+        Self {
+            name,
+            design,
+            layout: layout.into(),
+            player_start,
+            bonus_cells,
+            ghosts,
+            rules,
+            dot_count,
+            typed_grid: None,
+        }
     }
 }
 
@@ -121,7 +133,7 @@ impl Design {
         for same_number in layout.ghosts.chunk_by(|one, other| one.1 == other.1) {
             let settings = same_number[0].1.and_then(|number| self.ghosts.get(&number)).unwrap_or(&plain);
             let mind = Arc::new(settings.mind.clone());
-            let given_name = settings.name.as_deref().map(Arc::from);
+            let given_name = filled_in(settings.name.as_ref()).map(Arc::from);
             for &(start, _) in same_number {
                 let (name, _) = CAST[ghosts.len() % CAST.len()];
                 let mut usual_wait = 0.0;

@@ -13,10 +13,10 @@ use crate::grid::Cell;
 #[serde(transparent)]
 pub struct Number(pub f64);
 
-/// Equal bit for bit, so that even a design that holds a NaN equals its own copy.
+/// Even a design that holds a NaN must equal its own copy.
 impl PartialEq for Number {
     fn eq(&self, other: &Self) -> bool {
-        self.0.to_bits() == other.0.to_bits()
+        self.0 == other.0 || (self.0.is_nan() && other.0.is_nan())
     }
 }
 

@@ -104,6 +104,16 @@ pub enum NoRoute {
 }
 
 impl NoRoute {
+    /// The reason in words, with the size of `grid` if an end is off it.
+    pub fn explained(self, grid: &Grid) -> String {
+        match self {
+            Self::StartOffMap(_) | Self::GoalOffMap(_) => {
+                format!("{self}, which is {}×{}", grid.area().width(), grid.area().height())
+            }
+            _ => self.to_string(),
+        }
+    }
+
     /// Refuses ends that are no floor.
     pub(super) fn check_ends(grid: &Grid, start: Cell, goal: Cell) -> Result<(), Self> {
         match (grid.is_walkable(start), grid.is_walkable(goal)) {

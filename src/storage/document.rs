@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Source, Unsaved, has_extension, write_atomically};
+use super::{Source, Store, Unsaved};
 use crate::editing::History;
-use crate::format::{Draft, Report};
-use crate::level::Design;
+use crate::format::{Draft, ReadOptions, Report, has_extension};
+use crate::game::check_opening;
+use crate::level::{Checked, Design};
 
-/// The editor's level. The text stays the source of truth: what is checked, played and saved is
-/// always the file's own text with the edits spliced in.
+/// The editor's level. What is saved is the file's own text, with the edits spliced in.
 #[derive(Clone, Debug)]
 pub struct Document {
     pub design: Design,
@@ -18,9 +18,19 @@ pub struct Document {
     base: Draft,
     /// Whether `base` itself is in no file, as recovered work is.
     is_base_unsaved: bool,
+    /// Always absolute, since it outlives the working folder in the spare copy.
     path: Option<PathBuf>,
     /// What the file held when it was last read or written, if it was there.
     saved_text: Option<String>,
+    is_file_gone: bool,
+}
+
+/// What has become of a document's file since it was last read or written.
+#[derive(Debug)]
+pub enum FileState {
+    Same,
+    Gone,
+    Changed(Result<Box<Draft>, Report>),
 }
 
 impl Document {
@@ -33,36 +43,34 @@ impl Document {
         Self::from_draft(Draft::parse("untitled.ron", &design.to_ron()).expect("written RON parses"), None)
     }
 
-    fn from_draft(base: Draft, path: Option<PathBuf>) -> Self {
-        let saved_text = path.as_ref().map(|_| base.text().to_owned());
+    fn from_draft(base: Draft, path: Option<&Path>) -> Self {
         Self {
-            design: base.design.clone(),
-            history: History::new(&base.design),
-            base,
+            design: base.design().clone(),
+            history: History::new(base.design()),
             is_base_unsaved: false,
-            path,
-            saved_text,
+            path: path.map(absolute),
+            saved_text: path.map(|_| base.text().to_owned()),
+            is_file_gone: false,
+            base,
         }
     }
 
-    /// Opens a level, errors and all. A built-in one or a map in another format becomes a copy with
-    /// no file, and a file that is not there yet starts as `blank`.
+    /// Opens a level, errors and all. What is not a RON file, as it stands, becomes a copy with no
+    /// file, and a file that is not there yet starts as `blank`.
     ///
     /// # Errors
     ///
-    /// As [`Draft::open`].
-    pub fn open(source: &Source, blank: &Design) -> Result<Self, Report> {
-        if let Some(path) = source.path().filter(|path| !path.exists()) {
-            return Ok(Self {
-                path: Some(Self::ron_path(path)).filter(|path| !path.exists()),
-                ..Self::new(blank)
-            });
+    /// As [`Source::draft`].
+    pub fn open(store: &Store, source: &Source, blank: &Design) -> Result<Self, Report> {
+        if let Some(path) = source.path().filter(|path| !store.exists(path)) {
+            let path = Some(absolute(&Self::ron_path(path))).filter(|path| !store.exists(path));
+            return Ok(Self { path, ..Self::new(blank) });
         }
         let draft = source.playable_draft()?;
         Ok(if draft.is_ron() {
-            Self::from_draft(draft, source.path().map(Path::to_owned))
+            Self::from_draft(draft, source.path().filter(|_| source.options == ReadOptions::default()))
         } else {
-            Self::new(&Design { name: Some(draft.name()), ..draft.design })
+            Self::new(&Design { name: Some(draft.name()), ..draft.design().clone() })
         })
     }
 
@@ -73,7 +81,11 @@ impl Document {
     /// If its text has been damaged since.
     pub fn recovered(work: Unsaved) -> Result<Self, Report> {
         let base = Draft::parse("recovered.ron", &work.text)?;
-        Ok(Self { is_base_unsaved: true, saved_text: work.saved_text, ..Self::from_draft(base, work.path) })
+        Ok(Self {
+            is_base_unsaved: true,
+            saved_text: work.saved_text,
+            ..Self::from_draft(base, work.path.as_deref())
+        })
     }
 
     /// `path`, with `.ron` added unless it ends so.
@@ -88,56 +100,98 @@ impl Document {
 
     /// Whether closing it would lose work.
     pub fn is_modified(&self) -> bool {
-        self.is_base_unsaved || self.design != self.base.design
+        self.is_base_unsaved || self.is_file_gone || self.design != *self.base.design()
     }
 
-    /// What saving would write.
-    pub fn text(&self) -> String {
-        self.base.rewritten(&self.design)
+    /// Whether its file had been deleted or moved when it last looked.
+    pub const fn is_file_gone(&self) -> bool {
+        self.is_file_gone
     }
 
-    /// What the saved file would read as.
+    /// Runs every check on the design as it is now.
+    pub fn check(&self) -> Checked {
+        let name =
+            self.path().and_then(Path::file_stem).map_or("untitled".into(), |stem| stem.to_string_lossy());
+        // Only the text can tell which of its own faults, such as an unknown field, outlive the edits.
+        let faulty = (!self.base.faults().0.is_empty()).then(|| self.draft().ok()).flatten();
+        check_opening(
+            self.design.check(&name, faulty.map(|draft| draft.faults().clone()).unwrap_or_default()),
+        )
+    }
+
+    /// What a saved file would read as.
     ///
     /// # Errors
     ///
     /// As [`Draft::parse`].
     pub fn draft(&self) -> Result<Draft, Report> {
-        let name =
-            self.path().and_then(Path::file_stem).map_or("untitled".into(), |stem| stem.to_string_lossy());
-        Draft::parse(&format!("{name}.ron"), &self.text())
+        Draft::parse("level.ron", &self.text())
+    }
+
+    /// The edits spliced into the text or, where that cannot be done, a fresh text.
+    fn text(&self) -> String {
+        self.base.rewritten(&self.design).unwrap_or_else(|| self.design.to_ron())
     }
 
     /// What a crash would lose.
     pub fn unsaved(&self) -> Unsaved {
-        Unsaved { path: self.path.clone(), saved_text: self.saved_text.clone(), text: self.text() }
+        // RON can hold only a name that is text, and the work matters more than its name.
+        let path = self.path.clone().filter(|path| path.to_str().is_some());
+        Unsaved { saved_text: path.as_ref().and(self.saved_text.clone()), path, text: self.text() }
     }
 
-    /// The file as it is now, if something else has changed it since it was last read or written.
-    pub fn outside_change(&self) -> Option<Result<Draft, Report>> {
-        let now = Draft::open(self.path().filter(|path| path.exists())?);
-        (now.as_ref().ok().map(Draft::text) != self.saved_text.as_deref() || now.is_err()).then_some(now)
+    /// Looks at its file now.
+    pub fn look_at_file(&mut self, store: &Store) -> FileState {
+        let present = self.path.clone().filter(|path| store.exists(path));
+        self.is_file_gone = present.is_none() && self.saved_text.is_some();
+        match present.map(|path| Source::file(store, path).draft()) {
+            None if self.is_file_gone => FileState::Gone,
+            Some(now) if now.as_ref().map_or(true, |now| Some(now.text()) != self.saved_text.as_deref()) => {
+                FileState::Changed(now.map(Box::new))
+            }
+            _ => FileState::Same,
+        }
     }
 
     /// Takes the file's new contents, as a step that can be undone.
     pub fn adopt(&mut self, draft: Draft) {
         self.history.commit(&self.design);
-        *self = Self { history: self.history.clone(), ..Self::from_draft(draft, self.path.take()) };
+        *self = Self { history: self.history.clone(), ..Self::from_draft(draft, self.path()) };
         self.history.commit(&self.design);
     }
 
-    /// Saves it to `path`. A file that already holds this text is left untouched.
+    /// Saves it to `path`, once the text has been read back and found to be the design. A file that
+    /// already holds this text is left untouched.
     ///
     /// # Errors
     ///
     /// If the file cannot be written. It is then as it was, and so is the document.
-    pub fn save(&mut self, path: &Path) -> io::Result<()> {
-        let draft = self.draft().map_err(|report| io::Error::other(report.first().message.clone()))?;
-        if !Draft::open(path).is_ok_and(|on_disk| on_disk.text() == draft.text()) {
-            path.parent().map(std::fs::create_dir_all).transpose()?;
-            write_atomically(path, draft.text().as_bytes())?;
+    pub fn save(&mut self, store: &Store, path: &Path) -> io::Result<()> {
+        let path = absolute(path);
+        let is_own_file = self.path.as_ref() == Some(&path) && self.saved_text.is_some();
+        let text = self.base.rewritten(&self.design).or_else(|| (!is_own_file).then(|| self.design.to_ron()));
+        let text = text.ok_or_else(|| {
+            io::Error::other("the changes do not fit into its text; Save as writes a fresh file")
+        })?;
+        let draft = Draft::parse("level.ron", &text)
+            .map_err(|report| io::Error::other(report.first().message.clone()))?;
+        if *draft.design() != self.design {
+            return Err(io::Error::other("it would not read back as it is"));
         }
-        (self.path, self.saved_text) = (Some(path.to_owned()), Some(draft.text().to_owned()));
-        (self.base, self.is_base_unsaved) = (draft, false);
+        if !Source::file(store, path.clone()).draft().is_ok_and(|stored| stored.text() == text) {
+            // A folder that has been moved or deleted stays so.
+            path.parent().filter(|_| !is_own_file).map(|folder| store.make_folder(folder)).transpose()?;
+            store.write_guarded(&path, text.as_bytes())?;
+        }
+        self.path = Some(path);
+        self.saved_text = Some(text);
+        self.base = draft;
+        self.is_base_unsaved = false;
+        self.is_file_gone = false;
         Ok(())
     }
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }

@@ -1,22 +1,26 @@
-//! What is kept on disk: settings, scores, the player's own levels and unsaved work.
+//! What is kept: settings, scores, the player's own levels and unsaved work, all as named [`Blobs`].
 
-mod atomic;
+mod blobs;
+mod disk;
 mod document;
-mod files;
 mod library;
-mod recovery;
+mod names;
 mod score_key;
 mod scores;
 mod settings;
+mod source;
+mod spare;
 mod store;
 #[cfg(test)]
 mod tests;
 
-pub use atomic::{file_name_for, unused_path, write_atomically};
-pub use document::Document;
-pub use files::{has_extension, visible_entries};
-pub use library::{Library, Source};
-pub use recovery::{Recovery, Unsaved};
+pub use blobs::{Blobs, Lock};
+pub use disk::Disk;
+pub use document::{Document, FileState};
+pub use library::Library;
+pub use names::file_name_for;
 pub use scores::{Entry, Scores, Stars};
 pub use settings::{Action, Binding, Lives, Settings};
+pub use source::Source;
+pub use spare::{SpareCopy, Unsaved};
 pub use store::{Store, Stored};

@@ -5,13 +5,15 @@
 
 use std::hash::Hasher;
 
+use crate::format::as_first_released;
 use crate::grid::Cell;
 use crate::level::{Design, GhostSettings, Level, Number, Replan, RuleSettings, SearchKind, Target, Wait};
 
 /// Changes when the maze or the rules do, but not with names, colours, comments or layout.
 pub(super) fn fingerprint(level: &Level) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
-    hasher.write(canonical_text(&level.design).as_bytes());
+    let text_grid = level.typed_grid.as_ref().map(as_first_released);
+    hasher.write(canonical_text(text_grid.as_ref().unwrap_or(&level.design)).as_bytes());
     hasher.finish()
 }
 

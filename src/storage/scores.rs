@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::score_key::fingerprint;
+use crate::content::campaign;
 use crate::level::Level;
 
 /// One line of a high-score table.
@@ -104,16 +105,29 @@ impl Scores {
         table.iter().any(|entry| entry.id == id)
     }
 
-    /// Puts `name` on every entry of the game with this `id`, and tells whether there is one.
-    pub fn name(&mut self, id: u64, name: &str) -> bool {
-        let entries = self.tables.values_mut().flatten().filter(|entry| entry.id == id);
-        entries.map(|entry| name.clone_into(&mut entry.name)).count() > 0
+    /// Puts `name` on every entry of the game with this `id`.
+    pub fn name(&mut self, id: u64, name: &str) {
+        for entry in self.tables.values_mut().flatten().filter(|entry| entry.id == id) {
+            name.clone_into(&mut entry.name);
+        }
+    }
+
+    /// Whether the game with this `id` has a place in any table.
+    pub fn has_entry(&self, id: u64) -> bool {
+        self.tables.values().flatten().any(|entry| entry.id == id)
     }
 
     /// The name that was typed last.
     pub fn last_name(&self) -> &str {
         let named = self.tables.values().flatten().filter(|entry| !entry.name.is_empty());
         named.max_by_key(|entry| entry.id).map_or("", |entry| &entry.name)
+    }
+
+    /// The index of the campaign level after the furthest that has been cleared.
+    pub fn furthest_level(&self) -> usize {
+        let levels = campaign::levels();
+        let furthest = levels.iter().rposition(|level| self.cleared.contains(level.file_name));
+        furthest.map_or(0, |index| (index + 1).min(levels.len() - 1))
     }
 
     /// The stars earned under `key`.
@@ -134,8 +148,8 @@ impl Stored for Scores {
     const NAME: &'static str = "scores";
     const VERSION: u32 = 1;
 
-    fn merge(&mut self, known: &Self, on_disk: Self) {
-        let ours = std::mem::replace(self, on_disk);
+    fn merge(&mut self, known: &Self, stored: Self) {
+        let ours = std::mem::replace(self, stored);
         for (key, table) in ours.tables {
             // An entry that this copy has not touched must not undo what another has done to it.
             for entry in table {

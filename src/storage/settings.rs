@@ -112,18 +112,18 @@ impl Stored for Settings {
     const NAME: &'static str = "settings";
     const VERSION: u32 = 1;
 
-    /// Field by field: what this copy has changed wins, and the rest follows the disk.
-    fn merge(&mut self, known: &Self, on_disk: Self) {
+    /// Field by field: what this copy has changed wins, and the rest follows what is stored.
+    fn merge(&mut self, known: &Self, stored: Self) {
         let fields = |settings: &Self| serde_json::to_value(settings).ok();
-        let (Some(mut merged), Some(known), Some(on_disk)) =
-            (fields(self), fields(known), fields(&on_disk.clamped()))
+        let (Some(mut merged), Some(known), Some(stored)) =
+            (fields(self), fields(known), fields(&stored.clamped()))
         else {
             return;
         };
         for (name, value) in
             merged.as_object_mut().into_iter().flatten().filter(|(name, value)| **value == known[*name])
         {
-            value.clone_from(&on_disk[name]);
+            value.clone_from(&stored[name]);
         }
         if let Ok(merged) = serde_json::from_value(merged) {
             *self = merged;

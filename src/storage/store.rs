@@ -1,15 +1,16 @@
 //! The data folder, and versioned files in it that several running copies can share.
 
-use std::fs::{self, File};
 use std::io;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::files::open_lock_file;
-use super::{unused_path, write_atomically};
+use super::names::is_leftover;
+use super::{Blobs, Disk, Lock};
+use crate::format::{Report, salvage};
 
 /// Something that has a file of its own in the data folder.
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -18,33 +19,34 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The newest format that this build reads, and the one that it writes.
     const VERSION: u32;
 
-    /// Takes in what is on disk, which another running copy may have changed from `known`.
-    fn merge(&mut self, known: &Self, on_disk: Self);
+    /// Takes in what is stored, which another running copy may have changed from `known`.
+    fn merge(&mut self, known: &Self, stored: Self);
 }
 
 /// The data folder. Trouble with it never stops play: it comes back as a notice for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Store {
+    blobs: Arc<dyn Blobs>,
     folder: PathBuf,
 }
 
+impl Deref for Store {
+    type Target = dyn Blobs;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.blobs
+    }
+}
+
 impl Store {
-    /// `BREADFIRST_DATA_DIR` if that is set, else the platform's usual folder.
-    pub fn from_environment() -> Self {
-        let chosen =
-            std::env::var_os("BREADFIRST_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual = || {
-            etcetera::base_strategy::choose_native_strategy()
-                .map(|base| base.data_dir())
-                .unwrap_or_default()
-                .join("breadfirst")
-        };
-        Self::at(chosen.unwrap_or_else(usual))
+    /// A store in `folder` of `blobs`, which is made when there is first something to keep.
+    pub fn new(blobs: impl Blobs + 'static, folder: PathBuf) -> Self {
+        Self { blobs: Arc::new(blobs), folder }
     }
 
-    /// A store in `folder`, which is made when there is first something to keep.
-    pub const fn at(folder: PathBuf) -> Self {
-        Self { folder }
+    /// The player's own data folder.
+    pub fn on_disk() -> Self {
+        Self::new(Disk, Disk::data_folder())
     }
 
     /// The folder.
@@ -57,40 +59,59 @@ impl Store {
         self.folder.join("levels")
     }
 
+    /// Writes a blob anywhere, and keeps [`Store::clear_leftovers`] away from it meanwhile.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written. It is then as it was.
+    pub fn write_guarded(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let _lock = path.starts_with(&self.folder).then(|| self.lock_folder());
+        self.write(path, bytes)
+    }
+
+    /// Removes the halves of writes that a kill cut short.
+    pub fn clear_leftovers(&self) {
+        let folders = ["", "levels", "pictures", "unsaved"].map(|name| self.folder.join(name));
+        let leftovers =
+            || folders.iter().flat_map(|folder| self.list(folder)).filter(|path| is_leftover(path));
+        if leftovers().next().is_some()
+            && let Ok(_lock) = self.lock_folder()
+        {
+            leftovers().for_each(|path| drop(self.remove(&path)));
+        }
+    }
+
     /// Saves a picture under a new name that starts with `stem`.
     ///
     /// # Errors
     ///
     /// If it cannot be written.
     pub fn save_picture(&self, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let folder = self.folder.join("pictures");
-        fs::create_dir_all(&folder)?;
-        let path = unused_path(&folder, stem, extension);
-        write_atomically(&path, bytes).map(|()| path)
+        let _lock = self.lock_folder()?;
+        self.make_folder(&self.folder.join("pictures"))?;
+        let path = self.unused_path(&format!("pictures/{stem}"), extension);
+        self.write(&path, bytes).map(|()| path)
     }
 
     /// Reads `T`, or gives its default. What the player should know is added to `notices`.
     pub fn load<T: Stored>(&self, notices: &mut Vec<String>) -> T {
         // Only setting a file aside needs the lock, and a read-only folder cannot give one.
-        let _lock = self.path::<T>().exists().then(|| self.lock());
-        self.read(notices)
-            .unwrap_or_else(|error| {
-                notices.push(format!("Cannot read {}: {error}", self.path::<T>().display()));
-                None
-            })
-            .unwrap_or_default()
+        let _lock = self.exists(&self.path::<T>()).then(|| self.lock_folder());
+        let stored = self.read_stored(notices).unwrap_or_else(|error| {
+            notices.push(format!("Cannot read {}: {error}", self.path::<T>().display()));
+            None
+        });
+        stored.unwrap_or_default()
     }
 
-    /// Saves `value`, after merging in whatever has changed on disk since `known` was saved or
-    /// loaded. If that works, `known` becomes `value`.
+    /// Saves `value`, after merging in whatever has changed since `known` was saved or loaded. If
+    /// that works, `known` becomes `value`.
     pub fn save<T: Stored>(&self, value: &mut T, known: &mut T, notices: &mut Vec<String>) {
-        let saved = self.lock().and_then(|_lock| {
-            if let Some(on_disk) = self.read(notices)? {
-                value.merge(known, on_disk);
+        let saved = self.lock_folder().and_then(|_lock| {
+            if let Some(stored) = self.read_stored(notices)? {
+                value.merge(known, stored);
             }
-            let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().depth_limit(3))
-                .map_err(io::Error::other)?;
-            write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
+            self.write_stored(value)
         });
         match saved {
             Ok(()) => known.clone_from(value),
@@ -98,38 +119,74 @@ impl Store {
         }
     }
 
+    /// The name of `T`'s file, with the line on which `words` first stand.
+    pub fn place_of<T: Stored>(&self, words: &str) -> String {
+        let bytes = self.read(&self.path::<T>(), u64::MAX).unwrap_or_default();
+        match encoding_rs::UTF_8.decode(&bytes).0.lines().position(|line| line.contains(words)) {
+            Some(line) => format!("{}.ron, line {}", T::NAME, line + 1),
+            None => format!("{}.ron", T::NAME),
+        }
+    }
+
     fn path<T: Stored>(&self) -> PathBuf {
         self.folder.join(format!("{}.ron", T::NAME))
     }
 
+    /// `stem.extension` or, if that is taken, `stem-2.extension` and so on.
+    fn unused_path(&self, stem: &str, extension: &str) -> PathBuf {
+        let mut path = self.folder.join(format!("{stem}.{extension}"));
+        let mut number = 1;
+        while self.exists(&path) {
+            number += 1;
+            path = self.folder.join(format!("{stem}-{number}.{extension}"));
+        }
+        path
+    }
+
     /// The files themselves are replaced by renaming, so the lock must be on one that never is.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let file = open_lock_file(&self.folder.join("lock"))?;
-        file.lock().map(|()| file)
+    fn lock_folder(&self) -> io::Result<Option<Lock>> {
+        self.make_folder(&self.folder)?;
+        self.lock(&self.folder.join("lock"), true)
+    }
+
+    fn write_stored<T: Stored>(&self, value: &T) -> io::Result<()> {
+        let layout = ron::ser::PrettyConfig::new().depth_limit(3);
+        let text = ron::ser::to_string_pretty(value, layout).map_err(io::Error::other)?;
+        self.write(&self.path::<T>(), (text + "\n").as_bytes())
     }
 
     /// `Ok(None)` only if no file is in the way, so an error must keep the caller from writing.
-    fn read<T: Stored>(&self, notices: &mut Vec<String>) -> io::Result<Option<T>> {
+    fn read_stored<T: Stored>(&self, notices: &mut Vec<String>) -> io::Result<Option<T>> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
         }
 
-        let path = self.path::<T>();
-        let bytes = match fs::read(&path) {
+        let (path, file) = (self.path::<T>(), format!("{}.ron", T::NAME));
+        let bytes = match self.read(&path, u64::MAX) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             bytes => bytes?,
         };
-        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-        let (suffix, fault) = match (ron::from_str::<Header>(&text), ron::from_str(&text)) {
-            (Ok(header), _) if header.version > T::VERSION => ("newer", "is from a newer Breadfirst"),
-            (Ok(_), Ok(value)) if !is_garbled => return Ok(Some(value)),
-            _ => ("damaged", "is damaged"),
-        };
-        let aside = unused_path(&self.folder, &format!("{}-{suffix}", T::NAME), "ron");
-        fs::rename(&path, &aside)?;
-        notices.push(format!("{}.ron {fault}. It is kept whole as {}", T::NAME, aside.display()));
-        Ok(None)
+        let header = ron::from_str::<Header>(&encoding_rs::UTF_8.decode(&bytes).0);
+        let is_newer = header.is_ok_and(|header| header.version > T::VERSION);
+        let (value, mistakes) =
+            if is_newer { (None, Report::default()) } else { salvage::<T>(&file, &bytes) };
+        if value.is_some() && mistakes.0.is_empty() {
+            return Ok(value);
+        }
+        let aside =
+            self.unused_path(&format!("{}-{}", T::NAME, if is_newer { "newer" } else { "damaged" }), "ron");
+        self.write(&aside, &bytes)?;
+        match &value {
+            Some(rest) => self.write_stored(rest)?,
+            None => self.remove(&path)?,
+        }
+        let cause = if is_newer { format!("{file} is from a newer Breadfirst") } else { mistakes.summary() };
+        let outcome = if value.is_some() { "The rest is in use, and the file as it was" } else { "It" };
+        notices.push(
+            format!("{}. {outcome} is kept whole as {}", cause.trim_end_matches('.'), aside.display())
+                .replace("?.", "?"),
+        );
+        Ok(value)
     }
 }

@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -11,7 +11,7 @@ const LEVEL: &str = "// Mine\r\n(maze: [\r\n  \"P..\",\r\n  \"...\",\r\n])\r\n";
 
 fn store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::at(folder.path().to_owned());
+    let store = Store::new(Disk, folder.path().to_owned());
     (folder, store)
 }
 
@@ -145,13 +145,14 @@ fn assisted_scores_never_push_plain_ones_out() {
 fn at_any_moment_of_a_save_the_file_is_the_old_one_or_the_new_one() {
     let (folder, _) = store();
     let (path, versions) = (folder.path().join("file"), [vec![b'a'; 300_000], vec![b'b'; 200_000]]);
-    write_atomically(&path, &versions[0]).unwrap();
+    Disk.write(&path, &versions[0]).unwrap();
     std::thread::scope(|scope| {
         let writer =
-            scope.spawn(|| (0..30).for_each(|round| write_atomically(&path, &versions[round % 2]).unwrap()));
+            scope.spawn(|| (0..30).for_each(|round| Disk.write(&path, &versions[round % 2]).unwrap()));
         while !writer.is_finished() {
             assert!(versions.contains(&fs::read(&path).unwrap()));
         }
+        assert!(fs::read(&path).unwrap() == versions[1]);
     });
 }
 
@@ -162,7 +163,7 @@ fn a_save_goes_through_a_symbolic_link() {
     let (file, link) = (folder.path().join("file"), folder.path().join("link"));
     fs::write(&file, "old").unwrap();
     std::os::unix::fs::symlink(&file, &link).unwrap();
-    write_atomically(&link, b"new").unwrap();
+    Disk.write(&link, b"new").unwrap();
     assert!(link.is_symlink() && fs::read(file).unwrap() == b"new");
 }
 
@@ -172,22 +173,23 @@ fn any_name_makes_a_safe_file_name() {
     assert_eq!(names, ["a-b-c", "2j", "level", "level-con", "level-com1", "迷路-2"]);
 }
 
-fn document(bytes: &[u8]) -> (TempDir, PathBuf, Document) {
-    let (folder, _) = store();
+fn document(bytes: &[u8]) -> (TempDir, Store, PathBuf, Document) {
+    let (folder, store) = store();
     let path = folder.path().join("mine.ron");
     fs::write(&path, bytes).unwrap();
-    let document = Document::open(&Source::File(path.clone()), &Design::from_rows(&["P"])).unwrap();
-    (folder, path, document)
+    let document =
+        Document::open(&store, &Source::file(&store, path.clone()), &Design::from_rows(&["P"])).unwrap();
+    (folder, store, path, document)
 }
 
 #[test]
 fn an_unedited_file_is_not_rewritten_and_an_edited_one_is_utf_8() {
     let utf_16: Vec<u8> = format!("\u{feff}{LEVEL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let (_folder, path, mut document) = document(&utf_16);
-    document.save(&path).unwrap();
+    let (_folder, store, path, mut document) = document(&utf_16);
+    document.save(&store, &path).unwrap();
     assert_eq!(fs::read(&path).unwrap(), utf_16);
     document.design.maze.set(Cell::new(1, 1), Tile::Wall);
-    document.save(&path).unwrap();
+    document.save(&store, &path).unwrap();
     assert_eq!(
         (fs::read_to_string(&path).unwrap(), document.is_modified()),
         (LEVEL.replace("...", ".#."), false)
@@ -196,37 +198,176 @@ fn an_unedited_file_is_not_rewritten_and_an_edited_one_is_utf_8() {
 
 #[test]
 fn a_failed_write_leaves_the_work_unsaved() {
-    let (_folder, path, mut document) = document(LEVEL.as_bytes());
+    let (_folder, store, path, mut document) = document(LEVEL.as_bytes());
     document.design.wrap = false;
-    assert!(document.save(&path.join("under a file.ron")).is_err());
+    assert!(document.save(&store, &path.join("under a file.ron")).is_err());
     assert!(document.is_modified() && document.path() == Some(&path));
 }
 
 #[test]
 fn an_outside_change_is_noticed_and_taking_it_can_be_undone() {
-    let (_folder, path, mut document) = document(LEVEL.as_bytes());
+    let (_folder, store, path, mut document) = document(LEVEL.as_bytes());
     document.design.wrap = false;
-    assert!(document.outside_change().is_none());
+    assert!(matches!(document.look_at_file(&store), FileState::Same));
     fs::write(&path, LEVEL.replace("P..", "P.o")).unwrap();
-    document.adopt(document.outside_change().unwrap().unwrap());
-    assert!(document.design.wrap && !document.is_modified() && document.outside_change().is_none());
+    let FileState::Changed(Ok(theirs)) = document.look_at_file(&store) else { panic!() };
+    document.adopt(*theirs);
+    assert!(
+        document.design.wrap
+            && !document.is_modified()
+            && matches!(document.look_at_file(&store), FileState::Same)
+    );
     document.history.undo(&mut document.design);
     assert!(!document.design.wrap);
 }
 
 #[test]
 fn work_is_offered_back_only_once_its_editor_is_gone() {
-    let ((_data, store), (_folder, path, mut document)) = (store(), document(LEVEL.as_bytes()));
+    let (_folder, store, path, mut document) = document(LEVEL.as_bytes());
     document.design.wrap = false;
-    let place = Recovery::new(&store).unwrap();
+    let place = SpareCopy::new(&store).unwrap();
     place.keep(&document.unsaved()).unwrap();
-    assert!(Recovery::abandoned(&store).is_none());
+    assert!(SpareCopy::abandoned(&store, None).is_empty());
     drop(place);
-    Recovery::new(&store).unwrap().clear();
+    SpareCopy::new(&store).unwrap().clear();
 
-    let recovered = Document::recovered(Recovery::abandoned(&store).unwrap().1).unwrap();
+    let recovered = Document::recovered(SpareCopy::abandoned(&store, None).remove(0).1).unwrap();
     assert_eq!(
-        (recovered.text(), recovered.path(), recovered.is_modified()),
-        (document.text(), Some(&*path), true)
+        (recovered.unsaved(), recovered.path(), recovered.is_modified()),
+        (document.unsaved(), Some(&*path), true)
     );
+}
+
+#[test]
+fn a_document_s_path_is_absolute() {
+    let (_folder, store) = store();
+    for typed in ["levels/01-first-slice.ron", "not-there-yet"] {
+        let document =
+            Document::open(&store, &Source::file(&store, typed.into()), &Design::from_rows(&["P"])).unwrap();
+        assert!(document.unsaved().path.unwrap().is_absolute());
+    }
+}
+
+#[test]
+fn a_version_1_spare_copy_opens_whole_and_its_relative_path_overwrites_nothing() {
+    let (_folder, store) = store();
+    fs::create_dir(store.folder().join("unsaved")).unwrap();
+    fs::write(store.folder().join("unsaved/1.ron"), include_str!("../../tests/fixtures/spare-copy-v1.ron"))
+        .unwrap();
+    let work = SpareCopy::abandoned(&store, None).remove(0).1;
+    assert_eq!(
+        work,
+        Unsaved { path: None, saved_text: None, text: "// Mine\n(maze: [\"P.o\"])\n".to_owned() }
+    );
+}
+
+#[test]
+fn released_scores_and_stars_are_found_under_their_levels() {
+    let scores: Scores = reopened(include_str!("../../tests/fixtures/scores-v1-campaign.ron"));
+    let (_folder, store) = store();
+    let first = Scores::level_key(&Library(&store).campaign()[0].level().unwrap());
+    assert_eq!((scores.table(&first)[0].score, scores.stars(&first).each()), (2750, [true, true, false]));
+    assert_eq!(scores.table(&Library(&store).campaign_key())[0].score, 6750);
+}
+
+#[test]
+fn one_typo_costs_one_setting_or_one_score_and_is_told_once() {
+    let ((_folder, store), mut notices) = (store(), Vec::new());
+    let typed = "(\n    version: 1,\n    efects: 20,\n    lives: Five,\n)";
+    fs::write(store.folder().join("settings.ron"), typed).unwrap();
+    let scores = include_str!("../../tests/fixtures/scores-v1.ron").replace("12340", "12,340");
+    fs::write(store.folder().join("scores.ron"), scores.replace("900,", "9oo,")).unwrap();
+    for _ in 0..2 {
+        assert_eq!(store.load::<Settings>(&mut notices).lives, Lives::Five);
+        assert!(store.load::<Scores>(&mut notices).cleared.contains("01-first-slice.ron"));
+    }
+    assert!(
+        notices[0].starts_with("settings.ron, line 3: unknown word `efects`; did you mean `effects`?"),
+        "{notices:?}"
+    );
+    assert!(notices.len() == 2 && notices[1].starts_with("scores.ron, line 5: "), "{notices:?}");
+    assert_eq!(fs::read_to_string(store.folder().join("settings-damaged.ron")).unwrap(), typed);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_through_a_dangling_link_makes_its_target_and_a_loop_of_links_is_refused() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, _) = store();
+    let [link, target, plain, circle] =
+        ["link", "target", "plain", "circle"].map(|name| folder.path().join(name));
+    symlink("target", &link)
+        .and_then(|()| symlink("circle", &circle))
+        .and_then(|()| fs::write(&plain, ""))
+        .unwrap();
+    Disk.write(&link, b"new").unwrap();
+    let mode = |path: &Path| path.metadata().unwrap().permissions().mode();
+    assert!(link.is_symlink() && fs::read(&target).unwrap() == b"new" && mode(&target) == mode(&plain));
+    assert!(Disk.write(&circle, b"new").is_err() && circle.is_symlink());
+}
+
+#[test]
+fn what_a_killed_write_left_is_cleared_and_nothing_else() {
+    let (_folder, store) = store();
+    fs::create_dir(store.levels_folder()).unwrap();
+    for name in ["scores.ron", "levels/mine.ron"] {
+        std::mem::forget(atomic_write_file::AtomicWriteFile::open(store.folder().join(name)).unwrap());
+    }
+    let kept =
+        [".mine.ron.backup", ".mine.ron.swp", "mine.ron.a1b2c3"].map(|name| store.levels_folder().join(name));
+    kept.iter().for_each(|path| fs::write(path, "").unwrap());
+    assert_eq!(store.list(&store.levels_folder()).len(), 4);
+    store.clear_leftovers();
+    assert_eq!(
+        (store.list(&store.levels_folder()), store.list(store.folder())),
+        (kept.to_vec(), vec![store.folder().join("lock")])
+    );
+}
+
+/// Blobs with no file system under them, as a browser's store is.
+#[derive(Debug, Default)]
+struct Memory(std::sync::Mutex<std::collections::BTreeMap<PathBuf, Vec<u8>>>);
+
+impl Blobs for Memory {
+    fn read(&self, name: &Path, _: u64) -> std::io::Result<Vec<u8>> {
+        self.0.lock().unwrap().get(name).cloned().ok_or(std::io::ErrorKind::NotFound.into())
+    }
+
+    fn write(&self, name: &Path, bytes: &[u8]) -> std::io::Result<()> {
+        self.0.lock().unwrap().insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn remove(&self, name: &Path) -> std::io::Result<()> {
+        self.0.lock().unwrap().remove(name);
+        Ok(())
+    }
+
+    fn exists(&self, name: &Path) -> bool {
+        self.0.lock().unwrap().keys().any(|other| other.starts_with(name))
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.0.lock().unwrap().keys().filter(|name| name.parent() == Some(folder)).cloned().collect()
+    }
+
+    fn lock(&self, _: &Path, _: bool) -> std::io::Result<Option<Lock>> {
+        Ok(Some(Box::new(())))
+    }
+}
+
+#[test]
+fn everything_is_kept_through_the_blobs_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(Memory::default(), folder.path().join("data"));
+    let mut scores = Scores::default();
+    scores.enter("t", entry(1, 10));
+    store.save(&mut scores, &mut Scores::default(), &mut Vec::new());
+    let mut document = Document::new(&Design::from_rows(&["P."]));
+    SpareCopy::new(&store).unwrap().keep(&document.unsaved()).unwrap();
+    document.save(&store, &store.levels_folder().join("mine.ron")).unwrap();
+
+    assert_eq!((scores_of(&store), SpareCopy::abandoned(&store, None).len()), (vec![10], 1));
+    assert_eq!(Library(&store).others()[0].level().unwrap().name, "mine");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -160,10 +160,10 @@ fn check_reports_each_file_of_a_folder() {
     shell.write("bad.ron", &HALL.replace("P.", "P0"));
     let problems = shell.json("check bad.ron --json", 1);
     assert_eq!(
-        (&problems[1]["line"], &problems[1]["column"], &problems[1]["severity"]),
+        (&problems[0]["line"], &problems[0]["column"], &problems[0]["severity"]),
         (&json!(3), &json!(7), &json!("error"))
     );
-    assert_eq!(shell.run("check .", 1).0, "2 files checked: 2 errors, 0 warnings\n");
+    assert_eq!(shell.run("check .", 1).0, "2 files checked: 1 error, 0 warnings\n");
 }
 
 #[test]
@@ -203,4 +203,61 @@ fn pictures_need_no_display_and_no_playable_map() {
     shell.run("path bare.map --from 0,0 --to 2000000000,0 --picture far.png", 1);
     assert_eq!(shell.json("check bare.map --json", 0)[0]["severity"], "warning");
     assert!(shell.read("map.png").starts_with(b"\x89PNG") && shell.read("route.gif").starts_with(b"GIF89a"));
+}
+
+#[test]
+fn every_command_that_takes_a_level_takes_marks_and_wrap() {
+    let shell = Shell::new();
+    shell.write("grid.dat", "XXXXX\nP X .\nXXXXX\n");
+    for line in ["check", "path", "simulate --ticks 9", "playtest --games 1", "import", "render -o a.png"] {
+        assert!(shell.run(&format!("{line} grid.dat"), 1).1.contains("--marks 'X=?'"), "{line}");
+        shell.run(&format!("{line} grid.dat --marks X=# --wrap"), 0);
+    }
+    assert!(shell.run("import grid.dat --marks X=#", 0).1.contains("--wrap would make tunnels"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_slow_pipe_is_read_once_to_its_end() {
+    for name in ["-", "/dev/stdin"] {
+        let shell = Shell::new();
+        let mut command = shell.command(&format!("path {name} --json"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut pipe = child.stdin.take().unwrap();
+        pipe.write_all(&HALL.as_bytes()[..20]).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(if name == "-" { 0 } else { 1700 }));
+        pipe.write_all(&HALL.as_bytes()[20..]).unwrap();
+        drop(pipe);
+        assert_eq!(
+            serde_json::from_slice::<Value>(&child.wait_with_output().unwrap().stdout).unwrap()["length"],
+            3
+        );
+    }
+}
+
+#[test]
+fn import_prints_a_built_in_level() {
+    assert_eq!(Shell::new().run("import 1", 0).0, include_str!("../../levels/01-first-slice.ron"));
+}
+
+#[test]
+fn check_warns_of_a_hopeless_start_and_an_end_off_the_map_is_given_its_size() {
+    let shell = Shell::new();
+    shell.write("trap.ron", "(maze: [\"#.G P#\"])");
+    assert!(shell.run("check trap.ron", 0).1.contains("warning: no steering survives the first second"));
+    assert!(shell.run("path hall.ron --to 9,9", 1).1.contains("off the map, which is 7×4"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_picture_replaces_a_picture_and_nothing_else() {
+    let shell = Shell::new();
+    std::os::unix::fs::symlink("hall.ron", shell.0.path().join("link.png")).unwrap();
+    for line in ["render 1 -o", "path 1 --picture", "playtest 1 --games 1 --heatmap"] {
+        assert!(
+            shell.run(&format!("{line} link.png"), 1).1.contains("is no picture")
+                && shell.read("hall.ron") == HALL.as_bytes()
+        );
+        shell.run(&format!("{line} real.png"), 0);
+    }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use breadfirst::content::{campaign, endless};
-use breadfirst::storage::{Scores, Source};
+use breadfirst::storage::{Scores, Source, Store};
 use serde_json::Value;
 
 fn folder() -> PathBuf {
@@ -23,7 +23,9 @@ fn commands_print_what_they_printed() {
     assert_eq!(commands.lines().count(), 24);
     for (name, line) in commands.lines().map(|line| line.split_once(": ").unwrap()) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_breadfirst"));
-        let output = command.args(line.split(' ')).current_dir(folder()).output().unwrap();
+        // Text grids no longer wrap by themselves, and this is the changelog's upgrade step.
+        let upgrade = line.contains("tunnel.txt").then_some("--wrap");
+        let output = command.args(line.split(' ').chain(upgrade)).current_dir(folder()).output().unwrap();
         let (now, then) = (String::from_utf8(output.stdout).unwrap(), recorded(name));
         if name == "search-waves.jsonl" {
             assert_parts_where_a_scattering_ghost_turned_back(&now, &then);
@@ -70,7 +72,7 @@ fn scores_are_filed_under_the_keys_that_they_were() {
     let files =
         "every-field.ron hunters.ron sentries.ron closed.txt tunnel.txt bare.txt course.lay streets.map";
     for name in files.split(' ') {
-        let level = Source::File(folder().join(name)).level().unwrap();
+        let level = Source::file(&Store::on_disk(), folder().join(name)).level().unwrap();
         writeln!(keys, "{name} {}", Scores::level_key(&level)).unwrap();
     }
     assert_eq!(keys, recorded("score-keys"));

@@ -1,17 +1,19 @@
-//! Synthesised samples as something that Bevy can play. No codec is built in, or needed.
+//! Synthesised samples as something that rodio can play. No codec is built in, or needed.
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
-use bevy::prelude::*;
+use rodio::{ChannelCount, SampleRate, Source};
 
-use super::Sound;
 use super::synth::SAMPLE_RATE;
+use crate::app::state::Sound;
+
+/// rodio looks for a new speed only between spans, so a loop must come in spans to be quickened.
+const SPAN: usize = 1024;
 
 /// A sound, and how far it has been played. Sixteen bits halve the memory that the music takes.
-#[derive(Asset, TypePath, Clone)]
+#[derive(Clone)]
 pub(super) struct Clip {
     samples: Arc<[i16]>,
     is_loop: bool,
@@ -23,10 +25,6 @@ impl Clip {
         let samples =
             sound.samples().into_iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
         Self { samples, is_loop: sound.is_loop(), next: 0 }
-    }
-
-    pub(super) fn silence() -> Self {
-        Self { samples: Arc::new([0]), is_loop: true, next: 0 }
     }
 }
 
@@ -45,7 +43,7 @@ impl Iterator for Clip {
 
 impl Source for Clip {
     fn current_span_len(&self) -> Option<usize> {
-        None
+        self.is_loop.then_some(SPAN)
     }
 
     fn channels(&self) -> ChannelCount {
@@ -58,13 +56,5 @@ impl Source for Clip {
 
     fn total_duration(&self) -> Option<Duration> {
         None
-    }
-}
-
-impl Decodable for Clip {
-    type Decoder = Self;
-
-    fn decoder(&self) -> Self {
-        self.clone()
     }
 }

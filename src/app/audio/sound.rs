@@ -1,38 +1,13 @@
 //! Every sound in the game, and the file of notes that each is played from.
 
-use bevy::prelude::Message;
-
 use super::synth::{self, Tail};
 use super::tune::Tune;
+use crate::app::state::Sound;
+use crate::storage::Settings;
 
 /// Low enough for music, the pulse and two effects to add up without clipping.
 const EFFECT_DECIBELS: f32 = -20.0;
 const MUSIC_DECIBELS: f32 = -24.5;
-
-/// An effect or a piece of music. The music, `Pulse` and `Fright` are seamless loops.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Sound {
-    Munch,
-    Pellet,
-    GhostEaten,
-    Bonus,
-    BonusAppears,
-    ExtraLife,
-    Caught,
-    Ready,
-    Cleared,
-    GameOver,
-    Countdown,
-    MenuMove,
-    MenuSelect,
-    MenuBack,
-    Pulse,
-    Fright,
-    TitleMusic,
-    PlayMusic,
-    Interlude,
-    Ending,
-}
 
 impl Sound {
     pub(super) const ALL: [Self; 20] = [
@@ -64,6 +39,12 @@ impl Sound {
 
     pub(super) fn is_loop(self) -> bool {
         self.is_music() || matches!(self, Self::Pulse | Self::Fright)
+    }
+
+    pub(super) fn volume(self, settings: &Settings) -> f32 {
+        let percent = if self.is_music() { settings.music } else { settings.effects };
+        // Squared, so that equal steps of the setting sound about equal.
+        if settings.mute { 0.0 } else { (percent as f32 / 100.0).powi(2) }
     }
 
     /// Synthesises the sound, in mono at [`synth::SAMPLE_RATE`].

@@ -1,24 +1,49 @@
 //! What the checks and the rules make of the level as it is now.
 
-use crate::art::Figure;
-use crate::format::Report;
+use bevy::prelude::*;
+
+use super::bot_test::{self, BotTest};
+use super::command::{self, Toolbox};
+use super::work::{Replaced, Work};
+use crate::app::state::{Awake, Frame};
+use crate::art::{Figure, Sprite, look, palette};
 use crate::game::{Game, GameEvent, Intent, Setup};
 use crate::grid::{Direction, Grid};
-use crate::level::{Design, GhostSpec, Layout, Level, Release, Speed, Target, Ticks, Tile};
+use crate::level::{
+    Checked, Design, GhostSpec, Layout, Level, Problems, Release, Speed, Target, Ticks, Tile,
+};
 use crate::pathing::{Path, Search};
-use crate::storage::Document;
 
 /// How far the preview follows a ghost that only steers.
 const STEERED_CELLS: usize = 60;
 const MOST_LEGS: usize = 64;
 
-#[derive(Default)]
+/// On a maze with more cells than this, the checks wait for the end of a stroke or a drag.
+const CHECKED_WHILE_DRAWING: i32 = 96 * 96;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Analysis>().init_resource::<Tab>();
+    app.add_observer(|_: On<Replaced>, mut analysis: ResMut<Analysis>| analysis.design = None);
+    app.add_systems(Update, analyse.after(command::obey).before(bot_test::run).in_set(Frame::React));
+}
+
+/// Which settings the right panel shows. Under `Ghosts`, the selected ghost is previewed.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tab {
+    #[default]
+    Level,
+    Rules,
+    Ghosts,
+}
+
+#[derive(Resource, Default)]
 pub(super) struct Analysis {
     /// The design that it is about, unless it must be made again.
-    pub(super) design: Option<Design>,
+    design: Option<Design>,
     /// The ghost that it previews.
     pub(super) ghost: Option<u8>,
-    pub(super) report: Report,
+    /// Errors first.
+    pub(super) problems: Problems,
     pub(super) cast: Vec<GhostSpec>,
     pub(super) dots: usize,
     /// The selected ghost's first route.
@@ -26,15 +51,45 @@ pub(super) struct Analysis {
 }
 
 impl Analysis {
-    pub(super) fn new(document: &Document, ghost: Option<u8>) -> Self {
-        let design = document.design.clone();
-        let (level, report) = document.draft().map_or_else(|report| (None, report), |draft| draft.checked());
-        let cast =
-            level.as_ref().map_or_else(|| design.cast(&Layout::new(&design)), |level| level.ghosts.clone());
-        let preview = level.and_then(|level| preview(level, ghost?)).unwrap_or_default();
-        let dots = design.maze.cells_where(Tile::is_food).count();
-        Self { design: Some(design), ghost, report, cast, dots, preview }
+    /// The first ghost that is marked with `number`, or with none the first plain one.
+    pub(super) fn placed(&self, number: Option<u8>) -> Option<&GhostSpec> {
+        let maze = &self.design.as_ref()?.maze;
+        self.cast.iter().find(|ghost| maze.get(ghost.start) == Some(Tile::Ghost(number)))
     }
+
+    /// How the ghost with `number` looks, or would look.
+    pub(super) fn portrait(&self, design: &Design, number: u8) -> Sprite {
+        let mind = design.ghosts.get(&number).map(|ghost| ghost.mind.clone()).unwrap_or_default();
+        look::portrait(&mind, self.placed(Some(number)).map_or(palette::MUTED, |ghost| ghost.color))
+    }
+}
+
+fn analyse(
+    work: If<Res<Work>>,
+    tools: Res<Toolbox>,
+    tab: Res<Tab>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut analysis: ResMut<Analysis>,
+    mut bot: ResMut<BotTest>,
+    mut awake: ResMut<Awake>,
+) {
+    let (design, ghost) = (&work.design, (*tab == Tab::Ghosts).then_some(tools.ghost));
+    let is_busy =
+        mouse.get_pressed().len() > 0 && design.maze.width() * design.maze.height() > CHECKED_WHILE_DRAWING;
+    let is_edited = analysis.design.as_ref() != Some(design);
+    if is_busy || (!is_edited && analysis.ghost == ghost) {
+        return;
+    }
+    if is_edited {
+        *bot = BotTest::None;
+    }
+    let Checked { level, mut problems } = work.check();
+    problems.0.sort_by_key(|problem| problem.kind.severity());
+    let cast = level.as_ref().map_or_else(|| design.cast(&Layout::new(design)), |level| level.ghosts.clone());
+    let preview = level.and_then(|level| preview(level, ghost?)).unwrap_or_default();
+    let dots = design.maze.cells_where(Tile::is_food).count();
+    *analysis = Analysis { design: Some(design.clone()), ghost, problems, cast, dots, preview };
+    awake.stay();
 }
 
 /// Asks the real rules: the ghost is let loose at once, on a player that stands still.
@@ -44,7 +99,8 @@ fn preview(mut level: Level, number: u8) -> Option<Vec<Figure>> {
     let rounds = patrol_rounds(&level.layout.ghost_grid, &level.ghosts[index]);
     level.rules.waves.clear();
     level.ghosts.iter_mut().for_each(|ghost| ghost.release = Release::After(Ticks(u32::MAX)));
-    (level.ghosts[index].release, level.ghosts[index].speed) = (Release::After(Ticks::ZERO), Speed(300));
+    level.ghosts[index].release = Release::After(Ticks::ZERO);
+    level.ghosts[index].speed = Speed(300);
 
     let mut game = Game::new(level.into(), Setup { lives: 1, ..Setup::default() });
     let mut steps: Vec<Direction> = Vec::new();

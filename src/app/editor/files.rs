@@ -1,228 +1,284 @@
 //! Opening and saving, and making sure that no work is lost in between.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use egui_file_dialog::FileDialog;
 
-use super::Editor;
-use super::analysis::Analysis;
-use super::questions::Question;
+use super::command::{self, Command, Next};
+use super::questions::{Answer, Question, Questions};
+use super::work::{Replaced, Work};
+use crate::app::platform::{FileWatch, Waker};
 use crate::app::profile::Profile;
-use crate::app::screens::{self, Screen};
-use crate::app::ui::Notices;
-use crate::app::watch::FileWatch;
-use crate::app::workbench;
+use crate::app::state::{
+    AsksBeforeQuitting, Awake, Frame, Menu, Notice, OpenEditor, Quit, QuitRun, Screen, go,
+};
+use crate::app::workbench::dropped_file;
 use crate::content::generate;
-use crate::editing::{self, Edit};
-use crate::format::Report;
+use crate::editing::{self, Edit, Mirror};
+use crate::format::Draft;
 use crate::game::Setup;
-use crate::level::USUAL_SIDE;
-use crate::storage::{Document, Recovery, Source, file_name_for};
+use crate::level::{Design, USUAL_SIDE};
+use crate::storage::{Document, FileState, Source, SpareCopy};
 
 const MOST_RECENT_FILES: usize = 8;
-/// The spare copy is never more than about this far behind.
-const SPARE_COPY_DELAY: Duration = Duration::from_millis(700);
 
-/// Something that ends the current document.
-#[derive(Clone, Debug)]
-pub(super) enum Next {
-    Blank,
-    Generated,
-    Browse,
-    Load(Source),
-    Title,
-    Quit,
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Answer>().init_resource::<Questions>().init_resource::<Watch>();
+    app.add_observer(open).add_observer(ask_before_quitting).add_observer(follow_file);
+    let systems = (obey, take_answer, notice_outside_change.run_if(in_state(Screen::Editor)));
+    app.add_systems(
+        Update,
+        systems.chain().run_if(resource_exists::<Work>).after(command::obey).in_set(Frame::React),
+    );
 }
 
-pub(super) enum Dialog {
-    Open(FileDialog),
-    /// With what is to follow a successful save.
-    SaveAs(FileDialog, Option<Next>),
+#[derive(Resource, Default)]
+struct Watch(Option<FileWatch>);
+
+fn blank() -> Design {
+    editing::blank(USUAL_SIDE, USUAL_SIDE)
 }
 
-#[derive(Default)]
-pub(super) struct Files {
-    pub(super) question: Option<Question>,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) recovery: Option<Recovery>,
-    pub(super) has_left: bool,
-    watch: Option<FileWatch>,
-    spare_copy_due: Option<Instant>,
+fn open(
+    request: On<OpenEditor>,
+    profile: Res<Profile>,
+    mut questions: ResMut<Questions>,
+    mut commands: Commands,
+) {
+    let store = &profile.store;
+    let document = match request.0.as_ref().map(|source| Document::open(store, source, &blank())) {
+        Some(Err(report)) => return commands.trigger(Notice::Warning(report.summary())),
+        Some(Ok(document)) => document,
+        None => Document::new(&blank()),
+    };
+    let abandoned = SpareCopy::abandoned(store, document.path()).into_iter();
+    **questions = abandoned.map(|(place, work)| Question::Recover(place, work)).collect();
+    commands.insert_resource(Work::new(document, store.clone()));
+    commands.insert_resource(AsksBeforeQuitting);
+    commands.trigger(Replaced);
+    go(&mut commands, Screen::Editor, Menu::None);
 }
 
-impl Files {
-    pub(super) fn new(world: &World) -> Self {
-        let question = Recovery::abandoned(&world.resource::<Profile>().store)
-            .map(|(place, work)| Question::Recover(place, work));
-        Self { question, ..default() }
+fn ask_before_quitting(
+    _: On<Quit>,
+    _work: If<Res<Work>>,
+    screen: Res<State<Screen>>,
+    mut asked: MessageWriter<Command>,
+    mut commands: Commands,
+) {
+    if **screen != Screen::Editor {
+        commands.trigger(QuitRun);
+        go(&mut commands, Screen::Editor, Menu::None);
     }
-
-    pub(super) const fn is_asking(&self) -> bool {
-        self.question.is_some() || self.dialog.is_some()
-    }
-
-    pub(super) fn note_edit(&mut self) {
-        self.spare_copy_due.get_or_insert_with(|| Instant::now() + SPARE_COPY_DELAY);
-    }
+    asked.write(Command::Leave(Next::Quit));
 }
 
-impl Editor {
-    /// Does `next`, after asking about any unsaved work.
-    pub(super) fn request(&mut self, world: &mut World, next: Next) {
-        if self.document.is_modified() && !matches!(next, Next::Browse) {
-            self.files.question = Some(Question::Unsaved(next));
-        } else {
-            self.proceed(world, next);
+fn follow_file(_: On<Replaced>, mut filing: Filing) {
+    filing.follow_file();
+}
+
+fn obey(mut asked: MessageReader<Command>, mut drops: MessageReader<FileDragAndDrop>, mut filing: Filing) {
+    if let Some(path) = dropped_file(&mut drops).filter(|_| filing.questions.is_empty()) {
+        filing.leave(Next::Load(Source::file(&filing.work.store, path)));
+    }
+    for command in asked.read() {
+        match command {
+            Command::Leave(next) => filing.leave(next.clone()),
+            Command::Open => filing.ask(Question::FileToOpen),
+            Command::Save => filing.save(None),
+            Command::SaveAs => filing.ask(Question::NameToSaveAs(None)),
+            _ => {}
         }
     }
+}
 
-    pub(super) fn proceed(&mut self, world: &mut World, next: Next) {
+fn take_answer(mut answers: MessageReader<Answer>, mut filing: Filing) {
+    // egui may lay a frame out twice, but one question has one answer.
+    let Some(answer) = answers.read().last().cloned() else { return };
+    let Some(question) = filing.questions.pop_front() else { return };
+    filing.awake.stay();
+    match (question, answer) {
+        (Question::Unsaved(next), Answer::Save) => filing.save(Some(next)),
+        (Question::Unsaved(next), Answer::Discard) => filing.proceed(next),
+        (Question::Conflict(_, then), Answer::SaveAs) => filing.ask(Question::NameToSaveAs(then)),
+        (Question::Conflict(Some(theirs), _), Answer::TakeTheirs) => filing.adopt(*theirs),
+        (Question::Conflict(_, then), Answer::Overwrite) if let Some(path) = filing.path() => {
+            filing.write(&path, then.clone())
+        }
+        (Question::Replace(path, then), Answer::Overwrite) => filing.write(&path, then),
+        (Question::Recover(place, _), Answer::Discard) => place.clear(),
+        (Question::Recover(place, work), Answer::Recover) => match Document::recovered(work) {
+            Ok(document) => filing.recover(place, document),
+            Err(report) => filing.warn(report.summary()),
+        },
+        (Question::FileToOpen, Answer::File(path)) => {
+            filing.leave(Next::Load(Source::file(&filing.work.store, path)))
+        }
+        (Question::NameToSaveAs(then), Answer::File(typed)) => match Document::ron_path(&typed) {
+            path if path != typed && filing.work.store.exists(&path) => {
+                filing.ask(Question::Replace(path, then))
+            }
+            path => filing.write(&path, then),
+        },
+        _ => {}
+    }
+}
+
+fn notice_outside_change(mut filing: Filing) {
+    if !filing.questions.is_empty() || !filing.watch.0.as_ref().is_some_and(FileWatch::take_change) {
+        return;
+    }
+    match filing.look() {
+        FileState::Same => {}
+        FileState::Gone => {
+            filing.warn("The file has been deleted or moved. The level is still here, unsaved".to_owned())
+        }
+        FileState::Changed(Err(report)) => filing.warn(report.summary()),
+        FileState::Changed(Ok(theirs)) if filing.work.is_modified() => {
+            filing.ask(Question::Conflict(Some(theirs), None))
+        }
+        FileState::Changed(Ok(theirs)) => {
+            filing.adopt(*theirs);
+            filing.commands.trigger(Notice::News("The file changed, and has been read again".to_owned()));
+        }
+    }
+}
+
+/// All that opening, saving and leaving touch.
+#[derive(SystemParam)]
+struct Filing<'w, 's> {
+    work: ResMut<'w, Work>,
+    questions: ResMut<'w, Questions>,
+    watch: ResMut<'w, Watch>,
+    waker: Res<'w, Waker>,
+    profile: ResMut<'w, Profile>,
+    awake: ResMut<'w, Awake>,
+    commands: Commands<'w, 's>,
+}
+
+impl Filing<'_, '_> {
+    fn path(&self) -> Option<PathBuf> {
+        self.work.path().map(Path::to_owned)
+    }
+
+    fn look(&mut self) -> FileState {
+        self.work.look_at_file(&self.profile.store)
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.questions.retain(|other| matches!(other, Question::Recover(..)));
+        self.questions.push_front(question);
+        self.awake.stay();
+    }
+
+    fn warn(&mut self, words: String) {
+        self.commands.trigger(Notice::Warning(words));
+    }
+
+    fn leave(&mut self, next: Next) {
+        self.look();
+        if self.work.is_modified() { self.ask(Question::Unsaved(next)) } else { self.proceed(next) }
+    }
+
+    fn proceed(&mut self, next: Next) {
         match next {
-            Next::Blank => self.replace(world, Document::new(&editing::blank(USUAL_SIDE, USUAL_SIDE))),
+            Next::Blank => self.replace(Document::new(&blank())),
             Next::Generated => {
-                if let Ok(mut design) = generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE) {
-                    Edit::NumberGhosts.apply(&mut design, self.tools.mirror);
-                    self.replace(world, Document::new(&design));
+                let mut design =
+                    generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE).unwrap_or_else(|_| blank());
+                Edit::NumberGhosts.apply(&mut design, Mirror::default());
+                self.replace(Document::new(&design));
+            }
+            Next::Load(source) => self.load(&source),
+            Next::Title | Next::Quit => {
+                // With nothing unsaved in it, the work takes its spare copy along.
+                self.work.document = Document::new(&blank());
+                self.watch.0 = None;
+                self.questions.clear();
+                self.commands.remove_resource::<Work>();
+                self.commands.remove_resource::<AsksBeforeQuitting>();
+                if matches!(next, Next::Quit) {
+                    self.commands.trigger(Quit)
+                } else {
+                    go(&mut self.commands, Screen::Title, Menu::Title)
                 }
             }
-            Next::Browse => {
-                self.files.dialog = Some(Dialog::Open(workbench::open_dialog(self.folder(world))));
-            }
-            Next::Load(source) => drop(self.load(world, &source)),
-            Next::Title | Next::Quit => {
-                self.files.recovery.take().inspect(Recovery::clear);
-                (self.files.has_left, self.files.spare_copy_due) = (true, None);
-                screens::go(world, Screen::Title);
-                world.write_message_batch(matches!(next, Next::Quit).then_some(AppExit::Success));
-            }
         }
     }
 
-    /// Tells whether `source` could be opened.
-    pub(super) fn load(&mut self, world: &mut World, source: &Source) -> bool {
-        let opened = Document::open(source, &editing::blank(USUAL_SIDE, USUAL_SIDE));
-        opened
-            .map(|document| self.replace(world, document))
-            .map_err(|report| complain(world, &report))
-            .is_ok()
+    fn load(&mut self, source: &Source) {
+        match Document::open(&self.profile.store, source, &blank()) {
+            Ok(document) => self.replace(document),
+            Err(report) => return self.warn(report.summary()),
+        }
+        let (store, path) = (&self.profile.store, self.path());
+        let is_its_own = |other: &PathBuf| {
+            path.as_ref().is_some_and(|path| store.true_name(path) == store.true_name(other))
+        };
+        let own = SpareCopy::abandoned(store, None)
+            .into_iter()
+            .filter(|(_, work)| work.path.as_ref().is_some_and(is_its_own));
+        self.questions.extend(own.map(|(place, work)| Question::Recover(place, work)));
     }
 
-    pub(super) fn replace(&mut self, world: &mut World, document: Document) {
-        (self.document, self.analysis) = (document, Analysis::default());
-        self.tools.selection = None;
-        self.lens.fit();
-        self.note_file(world);
+    fn recover(&mut self, place: SpareCopy, document: Document) {
+        self.work.spare.replace(place).inspect(SpareCopy::clear);
+        if self.questions.drain(..).count() > 0 {
+            self.commands.trigger(Notice::News(
+                "There is more unsaved work. It is offered when the editor next opens".to_owned(),
+            ));
+        }
+        self.replace(document);
+    }
+
+    fn replace(&mut self, document: Document) {
+        self.work.document = document;
+        self.commands.trigger(Replaced);
+    }
+
+    fn adopt(&mut self, theirs: Draft) {
+        self.work.adopt(theirs);
+        self.commands.trigger(Replaced);
+    }
+
+    fn save(&mut self, then: Option<Next>) {
+        let has_folder =
+            |path: &PathBuf| path.parent().is_some_and(|folder| self.profile.store.exists(folder));
+        let can_return = self.path().as_ref().is_some_and(has_folder);
+        match (self.path(), self.look()) {
+            (None, _) => self.ask(Question::NameToSaveAs(then)),
+            (Some(path), FileState::Gone) if !can_return => {
+                self.warn(format!(
+                    "The folder of {} has been deleted or moved. Choose another",
+                    path.display()
+                ));
+                self.ask(Question::NameToSaveAs(then));
+            }
+            (_, FileState::Changed(theirs)) => self.ask(Question::Conflict(theirs.ok(), then)),
+            (Some(path), _) => self.write(&path, then),
+        }
+    }
+
+    fn write(&mut self, path: &Path, then: Option<Next>) {
+        if let Err(error) = self.work.save(&self.profile.store, path) {
+            return self.warn(format!("Cannot save {}: {error}", path.display()));
+        }
+        self.commands.trigger(Notice::News(format!("Saved {}", path.display())));
+        self.follow_file();
+        then.into_iter().for_each(|next| self.proceed(next));
     }
 
     /// Follows the document to its file: watches it, lists it as recent, and updates the spare copy.
-    fn note_file(&mut self, world: &mut World) {
-        self.keep_spare_copy(world);
-        self.files.watch = self.document.path().and_then(|path| FileWatch::new(world, path).ok());
-        if let Some(path) = self
-            .document
-            .path()
-            .and_then(|path| std::path::absolute(path).ok())
-            .filter(|path| path.to_str().is_some())
-        {
-            let recent = &mut world.resource_mut::<Profile>().into_inner().settings.recent_files;
+    fn follow_file(&mut self) {
+        // A failure comes up again with the next edit, and is told then.
+        drop(self.work.update_spare_copy());
+        self.watch.0 = self.path().map(|path| FileWatch::new(path, &self.waker));
+        if let Some(path) = self.path().filter(|path| path.to_str().is_some()) {
+            let recent = &mut self.profile.settings.recent_files;
             recent.retain(|other| *other != path);
             recent.insert(0, path);
             recent.truncate(MOST_RECENT_FILES);
         }
     }
-
-    fn folder(&self, world: &World) -> PathBuf {
-        let own = world.resource::<Profile>().store.levels_folder();
-        let folder = self
-            .document
-            .path()
-            .and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()))
-            .unwrap_or(own);
-        // If this fails, the dialog opens elsewhere and saving says why.
-        let _: std::io::Result<()> = std::fs::create_dir_all(&folder);
-        folder
-    }
-
-    pub(super) fn save(&mut self, world: &mut World, then: Option<Next>) {
-        match (self.document.path().map(Path::to_owned), self.document.outside_change()) {
-            (None, _) => self.save_as(world, then),
-            (Some(_), Some(theirs)) => {
-                self.files.question = Some(Question::Conflict(theirs.ok().map(Box::new), then));
-            }
-            (Some(path), None) => self.write(world, &path, then),
-        }
-    }
-
-    pub(super) fn save_as(&mut self, world: &World, then: Option<Next>) {
-        let name =
-            format!("{}.ron", file_name_for(self.document.design.name.as_deref().unwrap_or("my level")));
-        let mut dialog =
-            workbench::file_dialog("Save the level", self.folder(world)).default_file_name(&name);
-        dialog.save_file();
-        self.files.dialog = Some(Dialog::SaveAs(dialog, then));
-    }
-
-    pub(super) fn write(&mut self, world: &mut World, path: &Path, then: Option<Next>) {
-        if let Err(error) = self.document.save(path) {
-            return world.resource_mut::<Notices>().warn(format!("Cannot save {}: {error}", path.display()));
-        }
-        world.resource_mut::<Notices>().tell(format!("Saved {}", path.display()));
-        self.note_file(world);
-        if let Some(next) = then {
-            self.proceed(world, next);
-        }
-    }
-
-    /// Looks after dropped files, changes from outside and the spare copy.
-    pub(super) fn tend_files(&mut self, world: &mut World) {
-        if self.files.spare_copy_due.is_some_and(|due| Instant::now() >= due) && !self.lens.is_stroking() {
-            self.keep_spare_copy(world);
-        }
-        if self.files.is_asking() || self.lens.is_stroking() {
-            return;
-        }
-        if let Some(path) = workbench::dropped_file(world) {
-            self.request(world, Next::Load(Source::File(path)));
-        }
-        match self
-            .files
-            .watch
-            .as_ref()
-            .filter(|watch| watch.take_change())
-            .and_then(|_| self.document.outside_change())
-        {
-            Some(Ok(theirs)) if self.document.is_modified() => {
-                self.files.question = Some(Question::Conflict(Some(theirs.into()), None));
-            }
-            Some(Ok(theirs)) => {
-                self.document.adopt(theirs);
-                self.analysis.design = None;
-                world.resource_mut::<Notices>().tell("The file changed, and has been read again");
-            }
-            Some(Err(report)) => complain(world, &report),
-            None => {}
-        }
-    }
-
-    pub(super) fn keep_spare_copy(&mut self, world: &mut World) {
-        self.files.spare_copy_due = None;
-        if !self.document.is_modified() {
-            return self.files.recovery.iter().for_each(Recovery::clear);
-        }
-        let place =
-            self.files.recovery.take().map_or_else(|| Recovery::new(&world.resource::<Profile>().store), Ok);
-        if let Err(error) =
-            place.and_then(|place| self.files.recovery.insert(place).keep(&self.document.unsaved()))
-        {
-            world
-                .resource_mut::<Notices>()
-                .warn(format!("Cannot keep a spare copy of your work, so save often: {error}"));
-        }
-    }
-}
-
-fn complain(world: &mut World, report: &Report) {
-    world.resource_mut::<Notices>().warn(report.first().summary());
 }

@@ -4,34 +4,29 @@ use std::mem::discriminant;
 
 use bevy_egui::egui;
 
-use super::Editor;
-use super::settings_panel::{color, form, number, optional, row, text};
-use super::tools::Tool;
-use crate::app::workbench::{ink, main_button, remark};
-use crate::art::{Sprite, look, palette};
-use crate::editing::Edit;
-use crate::level::{GhostSettings, GhostSpec, Mind, Number, Replan, SearchKind, Target, Tile, Wait, limits};
+use super::analysis::Analysis;
+use super::form::{color, form, number, optional, row, text};
+use crate::app::workbench::{Icons, ink, main_button, remark};
+use crate::art::palette;
+use crate::editing::{Edit, Tool, Tools};
+use crate::level::{
+    Design, GhostSettings, GhostSpec, Mind, Number, Replan, SearchKind, Target, Tile, Wait, limits,
+};
 
-impl Editor {
-    fn placed(&self, number: u8) -> Option<&GhostSpec> {
-        self.analysis
-            .cast
-            .iter()
-            .find(|ghost| self.document.design.maze.get(ghost.start) == Some(Tile::Ghost(Some(number))))
-    }
+pub(super) struct GhostPanel<'a> {
+    pub(super) design: &'a mut Design,
+    pub(super) tools: &'a mut Tools,
+    pub(super) analysis: &'a Analysis,
+}
 
-    pub(super) fn portrait(&self, number: u8) -> Sprite {
-        let mind =
-            self.document.design.ghosts.get(&number).map(|ghost| ghost.mind.clone()).unwrap_or_default();
-        look::portrait(&mind, self.placed(number).map_or(palette::MUTED, |ghost| ghost.color))
-    }
-
-    pub(super) fn ghost_panel(&mut self, ui: &mut egui::Ui) {
+impl GhostPanel<'_> {
+    pub(super) fn show(&mut self, ui: &mut egui::Ui, icons: &mut Icons) {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.5;
             for number in 1..=9 {
-                let shade = ink(self.placed(number).map_or(palette::MUTED, |ghost| ghost.color));
+                let shade =
+                    ink(self.analysis.placed(Some(number)).map_or(palette::MUTED, |ghost| ghost.color));
                 let button = egui::Button::new(egui::RichText::new(number.to_string()).color(shade))
                     .selected(self.tools.ghost == number);
                 if ui.add_sized([28.0, 26.0], button).on_hover_text("The ghost with this number").clicked() {
@@ -39,19 +34,16 @@ impl Editor {
                 }
             }
         });
-        let has_plain = self
-            .analysis
-            .cast
-            .iter()
-            .any(|ghost| self.document.design.maze.get(ghost.start) == Some(Tile::Ghost(None)));
-        if has_plain && ui.button("Number the plain ghosts, to edit them").clicked() {
-            Edit::NumberGhosts.apply(&mut self.document.design, self.tools.mirror);
+        if self.analysis.placed(None).is_some()
+            && ui.button("Number the plain ghosts, to edit them").clicked()
+        {
+            Edit::NumberGhosts.apply(self.design, self.tools.mirror);
         }
-        let (number, placed) = (self.tools.ghost, self.placed(self.tools.ghost).cloned());
-        let before = self.document.design.ghosts.get(&number).cloned();
+        let (number, placed) = (self.tools.ghost, self.analysis.placed(Some(self.tools.ghost)).cloned());
+        let before = self.design.ghosts.get(&number).cloned();
         let mut ghost = before.clone().unwrap_or_default();
         ui.horizontal(|ui| {
-            ui.add(self.icons.sprite(ui, self.portrait(number), 46.0));
+            ui.add(icons.sprite(ui, self.analysis.portrait(self.design, number), 46.0));
             ui.vertical(|ui| {
                 ui.label(ghost.mind.title());
                 if placed.is_some() {
@@ -71,10 +63,10 @@ impl Editor {
             self.other_rows(ui, &mut ghost, placed.as_ref());
         });
         if ghost != before.clone().unwrap_or_default() {
-            self.document.design.ghosts.insert(number, ghost);
+            self.design.ghosts.insert(number, ghost);
         }
         if before.is_some() && ui.button("Reset to a plain ghost").clicked() {
-            self.document.design.ghosts.remove(&number);
+            self.design.ghosts.remove(&number);
         }
     }
 
@@ -92,13 +84,9 @@ impl Editor {
             );
         });
         row(ui, "Speed", "", |ui| {
-            optional(
-                ui,
-                &mut ghost.speed,
-                self.document.design.rules.ghost_speed,
-                "As in the rules",
-                |ui, speed| number(ui, speed, limits::SPEEDS, "%"),
-            );
+            optional(ui, &mut ghost.speed, self.design.rules.ghost_speed, "As in the rules", |ui, speed| {
+                number(ui, speed, limits::SPEEDS, "%")
+            });
         });
         row(ui, "Waits", "At the start of each life", |ui| {
             optional(ui, &mut ghost.wait, Wait::Seconds(Number(3.0)), "Only in a house", wait);

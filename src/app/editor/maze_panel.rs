@@ -1,102 +1,114 @@
 //! The maze in the middle of the editor, and all that is marked on it.
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::Editor;
 use super::analysis::Analysis;
-use super::settings_panel::Tab;
-use super::tools::Tool;
-use crate::app::workbench::{self, Surface, ink};
+use super::bot_test::BotTest;
+use super::command::{Command, Toolbox};
+use super::problems::ShowCell;
+use super::questions::Questions;
+use super::work::{Replaced, Work};
+use crate::app::workbench::{MazeView, Root, Surface, ink};
 use crate::art::{Canvas, Figure, Sprite, palette, scene};
-use crate::editing::Edit;
+use crate::editing::{Edit, Tool, Tools};
 use crate::grid::{Area, Cell};
-use crate::level::{Design, Rgb, Target, Tile};
+use crate::level::{Design, Maze, Rgb, Target, Tile};
+use crate::storage::Document;
 
-/// On a maze with more cells than this, the checks wait for the end of a stroke or a drag.
-const CHECKED_WHILE_DRAWING: i32 = 96 * 96;
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>().init_resource::<Hovered>();
+    app.add_observer(|_: On<Replaced>, mut view: ResMut<View>| view.fit()).add_observer(show_cell);
+}
 
-/// All that the picture depends on, apart from the analysis.
-#[derive(Clone, PartialEq)]
-pub(super) struct Shown {
-    design: Design,
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct View(MazeView);
+
+/// The cell under the pointer.
+#[derive(Resource, Default)]
+pub(super) struct Hovered(pub(super) Option<Cell>);
+
+/// The picture, and the design and the heat map that it shows.
+#[derive(Default)]
+pub(super) struct Picture {
+    surface: Surface,
+    design: Option<Design>,
     has_heat: bool,
 }
 
-impl Editor {
-    pub(super) fn maze_panel(&mut self, ui: &mut egui::Ui, takes_pointer: bool) {
-        let (rect, area) = (ui.available_rect_before_wrap(), self.document.design.maze.area());
-        // A selection ends with its tool, so that Delete never clears cells that are not marked.
-        self.tools.selection.take_if(|_| self.tools.tool != Tool::Select);
-        if takes_pointer {
-            for gesture in self.lens.follow(ui, rect, area, true) {
-                self.tools.follow(gesture, &mut self.document);
-            }
-        }
-        self.hovered = self.lens.hovered(ui, rect, area).filter(|_| takes_pointer);
-        let was_analysed = self.analyse(ui);
+fn show_cell(request: On<ShowCell>, mut tools: ResMut<Toolbox>, mut view: ResMut<View>) {
+    tools.tool = Tool::Select;
+    tools.selection = Some(Area::between(request.0, request.0));
+    view.look_at(request.0);
+}
 
-        let mut design = self.document.design.clone();
-        if let (Tool::Paste, Some(cell), Some(piece)) = (self.tools.tool, self.hovered, &self.tools.clipboard)
-        {
-            Edit::Paste(cell, piece.clone()).apply(&mut design, self.tools.mirror);
-        }
-        let shown = Shown { design, has_heat: !self.bot.heat().is_empty() };
-        let (viewport, is_stale) =
-            (self.lens.viewport(ui, rect, area), was_analysed || self.shown.as_ref() != Some(&shown));
-        self.surface.show(ui, rect, viewport, is_stale, |canvas| {
-            draw(canvas, &shown.design, &self.analysis, self.bot.heat());
-        });
-        self.shown = Some(shown);
-
-        let outline = |area, color| Surface::outline(ui, rect, viewport, area, color);
-        outline(area, ink(palette::RAISED));
-        if let Some(selection) = self.tools.selection {
-            outline(selection, ink(palette::GOLD));
-        }
-        let Some(cell) = self.hovered else { return };
-        match self.tools.tool {
-            Tool::Paste => {
-                if let Some(footprint) = self.tools.footprint(cell) {
-                    outline(footprint, ink(palette::GOOD));
-                }
-            }
-            Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill | Tool::Erase => {
-                for image in self.tools.mirror.images(cell, &self.document.design.maze) {
-                    outline(
-                        Area::between(image, image),
-                        ink(if image == cell { palette::CREAM } else { palette::MUTED }),
-                    );
-                }
-            }
-            _ => outline(Area::between(cell, cell), ink(palette::GOLD)),
-        }
+pub(super) fn show(
+    mut root: ResMut<Root>,
+    mut work: ResMut<Work>,
+    mut tools: ResMut<Toolbox>,
+    mut view: ResMut<View>,
+    mut hovered: ResMut<Hovered>,
+    mut asked: MessageReader<Command>,
+    analysis: Res<Analysis>,
+    bot: Res<BotTest>,
+    questions: Res<Questions>,
+    mut picture: Local<Picture>,
+) {
+    let Document { design, history, .. } = &mut work.document;
+    if asked.read().filter(|command| matches!(command, Command::Fit)).count() > 0 {
+        view.fit();
     }
-
-    /// Runs the checks if the level has changed, and tells whether it did.
-    fn analyse(&mut self, ui: &egui::Ui) -> bool {
-        let (design, ghost) = (&self.document.design, (self.tab == Tab::Ghosts).then_some(self.tools.ghost));
-        let is_busy = ui.input(|input| input.pointer.any_down())
-            && design.maze.width() * design.maze.height() > CHECKED_WHILE_DRAWING;
-        let is_edited = self.analysis.design.as_ref() != Some(design);
-        if is_busy || (!is_edited && self.analysis.ghost == ghost) {
-            return false;
-        }
-        if is_edited {
-            self.bot.forget();
-            self.files.note_edit();
-        }
-        self.analysis = Analysis::new(&self.document, ghost);
-        let names = design.ghosts.values().map(|ghost| &ghost.name).chain([
-            &design.name,
-            &design.author,
-            &design.hint,
-        ]);
-        names.flatten().for_each(|text| workbench::cover_scripts_of(ui.ctx(), text));
-        // The panels were drawn before this.
-        ui.ctx().request_repaint();
-        true
+    // A selection ends with its tool, so that Delete never clears cells that are not marked.
+    if tools.tool != Tool::Select {
+        tools.selection = None;
     }
+    egui::CentralPanel::no_frame().show(root.ui(), |ui| {
+        let (rect, area) = (ui.available_rect_before_wrap(), design.maze.area());
+        if questions.is_empty() {
+            view.follow(ui, rect, area, true)
+                .into_iter()
+                .for_each(|gesture| tools.follow(gesture, design, history));
+        }
+        // A stroke, a slider's drag and a visit to a text field each make one step of undo.
+        if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
+            history.commit(design);
+        }
+        hovered.0 = view.hovered(ui, rect, area).filter(|_| questions.is_empty());
+
+        let mut shown = design.clone();
+        if let (Tool::Paste, Some(cell), Some(piece)) = (tools.tool, hovered.0, &tools.clipboard) {
+            Edit::Paste(cell, piece.clone()).apply(&mut shown, tools.mirror);
+        }
+        let (viewport, has_heat) = (view.viewport(ui, rect, area), !bot.heat().is_empty());
+        let is_stale =
+            analysis.is_changed() || picture.design.as_ref() != Some(&shown) || picture.has_heat != has_heat;
+        picture
+            .surface
+            .show(ui, rect, viewport, is_stale, |canvas| draw(canvas, &shown, &analysis, bot.heat()));
+        picture.design = Some(shown);
+        picture.has_heat = has_heat;
+        for (area, color) in outlines(&tools, &design.maze, hovered.0) {
+            Surface::outline(ui, rect, viewport, area, ink(color));
+        }
+    });
+}
+
+/// The maze, the selection, and where the tool would act.
+fn outlines(tools: &Tools, maze: &Maze, hovered: Option<Cell>) -> Vec<(Area, Rgb)> {
+    let mut outlines = vec![(maze.area(), palette::RAISED)];
+    outlines.extend(tools.selection.map(|area| (area, palette::GOLD)));
+    let Some(cell) = hovered else { return outlines };
+    match tools.tool {
+        Tool::Paste => outlines.extend(tools.footprint(cell).map(|area| (area, palette::GOOD))),
+        Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill | Tool::Erase => {
+            let shade = |image| if image == cell { palette::CREAM } else { palette::MUTED };
+            outlines.extend(
+                tools.mirror.images(cell, maze).map(|image| (Area::between(image, image), shade(image))),
+            );
+        }
+        _ => outlines.push((Area::between(cell, cell), palette::GOLD)),
+    }
+    outlines
 }
 
 fn draw(canvas: &mut Canvas<'_>, design: &Design, analysis: &Analysis, heat: &[Figure]) {
@@ -140,7 +152,7 @@ fn draw(canvas: &mut Canvas<'_>, design: &Design, analysis: &Analysis, heat: &[F
             }
         }
     }
-    canvas.figures(scene::problem_marks(&analysis.report, seen));
+    canvas.figures(scene::problem_marks(analysis.problems.cells(), seen));
 }
 
 fn badge(canvas: &mut Canvas<'_>, centre: Vec2, number: usize, color: Rgb) {

@@ -1,128 +1,109 @@
 //! What the editor asks before it would lose anything.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::World;
-use bevy_egui::egui;
+use bevy::prelude::*;
 
-use super::Editor;
-use super::files::{Dialog, Next};
-use crate::app::workbench::{has_ended, main_button};
+use super::command::Next;
 use crate::format::{Draft, printable};
-use crate::storage::{Document, Recovery, Source, Unsaved};
+use crate::storage::{Document, SpareCopy, Unsaved};
 
+/// The first is being asked.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Questions(VecDeque<Question>);
+
+/// Any `Next` is to follow once the work has been saved.
 pub(super) enum Question {
-    /// There is unsaved work, and this is to follow.
     Unsaved(Next),
     /// The file has changed under unsaved work. With its new contents, if they can be read.
     Conflict(Option<Box<Draft>>, Option<Next>),
-    /// Saving would replace a file that the dialog did not ask about.
+    /// Saving would replace a file that the picker did not ask about.
     Replace(PathBuf, Option<Next>),
-    Recover(Recovery, Unsaved),
+    Recover(SpareCopy, Unsaved),
+    FileToOpen,
+    NameToSaveAs(Option<Next>),
+}
+
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Save,
+    SaveAs,
+    Overwrite,
+    TakeTheirs,
+    Recover,
+    Discard,
+    File(PathBuf),
+    Cancel,
+}
+
+pub(super) struct Wording {
+    pub(super) title: &'static str,
+    pub(super) explanation: String,
+    /// The file that it is about, with its folder.
+    pub(super) file: Option<String>,
+    /// Enter gives the first, and Escape the last.
+    pub(super) answers: Vec<(&'static str, Answer)>,
 }
 
 impl Question {
-    /// Its title, its explanation and its answers. Escape gives the last of those.
-    fn wording(&self) -> (&'static str, String, Vec<&'static str>) {
-        let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        match self {
-            Self::Unsaved(_) => (
-                "Save your changes?",
-                "They will be lost if you do not.".to_owned(),
-                vec!["Save", "Don't save", "Cancel"],
-            ),
-            Self::Conflict(theirs, _) => {
-                let answers = ["Save mine as…", "Overwrite the file"]
-                    .into_iter()
-                    .chain(theirs.as_ref().map(|_| "Load the file"))
-                    .chain(["Not now"]);
-                (
-                    "The file has changed",
-                    "Another program saved it while you had it open here.".to_owned(),
-                    answers.collect(),
-                )
-            }
-            Self::Replace(path, _) => {
-                ("Replace that level?", format!("{} already exists.", name(path)), vec!["Replace", "Cancel"])
-            }
-            Self::Recover(_, work) => {
-                let what = work.path.as_deref().map_or_else(|| "an untitled level".to_owned(), name);
-                (
-                    "Take up your unsaved work?",
-                    format!("The editor stopped before your changes to {what} were saved."),
-                    vec!["Recover", "Discard", "Not now"],
-                )
-            }
-        }
-    }
-}
-
-impl Editor {
-    pub(super) fn ask(&mut self, context: &egui::Context, world: &mut World) {
-        self.run_dialog(context, world);
-        let Some((title, explanation, answers)) = self.files.question.as_ref().map(Question::wording) else {
-            return;
+    /// How it is put, unless a file picker puts it.
+    pub(super) fn wording(&self, document: &Document) -> Option<Wording> {
+        let wording = |title, explanation: &str, file: Option<&Path>, answers| {
+            Some(Wording {
+                title,
+                explanation: explanation.to_owned(),
+                file: file.map(|path| printable(&path.display().to_string())),
+                answers,
+            })
         };
-        let frame = egui::Frame::window(&context.global_style()).inner_margin(20.0);
-        let modal = egui::Modal::new("question".into()).frame(frame).show(context, |ui| {
-            ui.heading(title);
-            ui.label(explanation);
-            ui.add_space(8.0);
-            let button = |place: usize| {
-                if place == 0 { main_button(answers[0]) } else { egui::Button::new(answers[place]) }
-            };
-            ui.horizontal(|ui| (0..answers.len()).filter(|&place| ui.add(button(place)).clicked()).last())
-                .inner
-        });
-        let by_key = context.input(|input| {
-            [(egui::Key::Enter, 0), (egui::Key::Escape, answers.len() - 1)]
-                .into_iter()
-                .find(|(key, _)| input.key_pressed(*key))
-        });
-        if let Some(place) = modal.inner.or(by_key.map(|(_, place)| place))
-            && let Some(question) = self.files.question.take()
-        {
-            self.answer(world, question, answers[place]);
-        }
-    }
-
-    fn answer(&mut self, world: &mut World, question: Question, answer: &str) {
-        match (question, answer) {
-            (Question::Unsaved(next), "Save") => self.save(world, Some(next)),
-            (Question::Unsaved(next), "Don't save") => self.proceed(world, next),
-            (Question::Conflict(_, then), "Save mine as…") => self.save_as(world, then),
-            (Question::Conflict(_, then), "Overwrite the file") => {
-                if let Some(path) = self.document.path().map(Path::to_owned) {
-                    self.write(world, &path, then.clone());
-                }
+        match self {
+            Self::Unsaved(_) => {
+                let why = if document.is_file_gone() {
+                    "Its file has been deleted or moved, so this is the only copy."
+                } else {
+                    "They will be lost if you do not."
+                };
+                wording(
+                    "Save your changes?",
+                    why,
+                    document.path(),
+                    vec![("Save", Answer::Save), ("Don't save", Answer::Discard), ("Cancel", Answer::Cancel)],
+                )
             }
-            (Question::Conflict(Some(theirs), _), "Load the file") => self.document.adopt(*theirs),
-            (Question::Replace(path, then), "Replace") => self.write(world, &path, then),
-            (Question::Recover(place, work), "Recover") => {
-                self.files.recovery = Some(place);
-                if let Ok(document) = Document::recovered(work) {
-                    self.replace(world, document);
-                }
+            Self::Conflict(theirs, _) => {
+                let mut answers =
+                    vec![("Save mine as…", Answer::SaveAs), ("Overwrite the file", Answer::Overwrite)];
+                answers.extend(theirs.as_ref().map(|_| ("Load the file", Answer::TakeTheirs)));
+                answers.push(("Not now", Answer::Cancel));
+                wording(
+                    "The file has changed",
+                    "Another program saved it while you had it open here.",
+                    document.path(),
+                    answers,
+                )
             }
-            (Question::Recover(place, _), "Discard") => place.clear(),
-            _ => {}
-        }
-    }
-
-    fn run_dialog(&mut self, context: &egui::Context, world: &mut World) {
-        let Some(Dialog::Open(dialog) | Dialog::SaveAs(dialog, _)) = &mut self.files.dialog else { return };
-        if !has_ended(dialog, context) {
-            return;
-        }
-        match (dialog.take_picked(), self.files.dialog.take()) {
-            (Some(path), Some(Dialog::Open(_))) => self.request(world, Next::Load(Source::File(path))),
-            (Some(typed), Some(Dialog::SaveAs(_, then))) => match Document::ron_path(&typed) {
-                path if path != typed && path.exists() => {
-                    self.files.question = Some(Question::Replace(path, then));
-                }
-                path => self.write(world, &path, then),
-            },
-            _ => {}
+            Self::Replace(path, _) => wording(
+                "Replace that level?",
+                "It already exists.",
+                Some(path),
+                vec![("Replace", Answer::Overwrite), ("Cancel", Answer::Cancel)],
+            ),
+            Self::Recover(_, work) => {
+                let what = if work.path.is_some() { "this file" } else { "an untitled level" };
+                let answers = vec![
+                    ("Recover", Answer::Recover),
+                    ("Discard", Answer::Discard),
+                    ("Not now", Answer::Cancel),
+                ];
+                wording(
+                    "Take up your unsaved work?",
+                    &format!("The editor stopped before your changes to {what} were saved."),
+                    work.path.as_deref(),
+                    answers,
+                )
+            }
+            Self::FileToOpen | Self::NameToSaveAs(_) => None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The lab's maze, its searches, and how far they have been played.
 
+use bevy::prelude::*;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -13,7 +14,7 @@ use crate::pathing::{Algorithm, Method, Path, Regions, Search, Trace};
 
 const FIRST_SIZE: (i32, i32) = (12, 8);
 
-#[derive(Clone)]
+#[derive(Resource, Clone)]
 pub(super) struct Experiment {
     pub(super) design: Design,
     grid: Grid,
@@ -26,16 +27,24 @@ pub(super) struct Experiment {
     pub(super) shortest: Option<usize>,
     /// Counts the changes to any of the above.
     pub(super) revision: u64,
+    /// Counts the maps and sizes that it has had.
+    pub(super) maps_loaded: u64,
+    pub(super) labels: Labels,
     /// Steps of the search, and past its last, steps of the walk.
-    pub(super) time: f32,
+    pub(super) time: f64,
     pub(super) is_playing: bool,
-    pub(super) steps_a_second: f32,
-    pub(super) cells_a_second: f32,
+    pub(super) steps_a_second: f64,
+    pub(super) cells_a_second: f64,
 }
 
 impl Default for Experiment {
     fn default() -> Self {
-        let design = empty(FIRST_SIZE.0, FIRST_SIZE.1);
+        Self::on(empty(FIRST_SIZE.0, FIRST_SIZE.1), (None, None))
+    }
+}
+
+impl Experiment {
+    pub(super) fn on(design: Design, ends: (Option<Cell>, Option<Cell>)) -> Self {
         let mut experiment = Self {
             grid: design.ghost_grid(),
             design: design.clone(),
@@ -45,30 +54,27 @@ impl Default for Experiment {
             traces: Vec::new(),
             shortest: None,
             revision: 0,
+            maps_loaded: 0,
+            labels: Labels::default(),
             time: 0.0,
             is_playing: true,
             steps_a_second: 8.0,
             cells_a_second: 1.0,
         };
-        experiment.load(design);
+        experiment.load(design, ends);
         experiment
     }
-}
 
-pub(super) fn empty(width: i32, height: i32) -> Design {
-    Design { wrap: false, ..Design::new(Maze::filled(width, height, Tile::Floor)) }
-}
-
-impl Experiment {
-    /// Takes up a maze. Ends that it does not suggest are its first cell and a random other.
-    pub(super) fn load(&mut self, design: Design) {
-        let (start, goal) = design.usual_ends();
-        (self.grid, self.design) = (design.ghost_grid(), design);
+    /// Takes up a maze. Ends that are not given are its first cell and a random other.
+    pub(super) fn load(&mut self, design: Design, (start, goal): (Option<Cell>, Option<Cell>)) {
+        self.grid = design.ghost_grid();
+        self.design = design;
+        self.maps_loaded += 1;
         let regions = Regions::new(&self.grid);
         self.ends.0 = start.or(regions.largest().first().copied()).unwrap_or_default();
         self.ends.1 = goal.unwrap_or_else(|| self.random_goal(&regions));
         self.rerun();
-        self.steps_a_second = (self.grid.cells().len() as f32 / 15.0).max(8.0).round();
+        self.steps_a_second = (self.grid.cells().len() as f64 / 15.0).max(8.0).round();
         self.replay();
     }
 
@@ -78,6 +84,7 @@ impl Experiment {
             Maze::from_fn(width, height, |cell| self.design.maze.get(cell).unwrap_or(Tile::Floor));
         let area = self.design.maze.area();
         self.ends = (area.nearest(self.ends.0), area.nearest(self.ends.1));
+        self.maps_loaded += 1;
         self.survey();
         self.rerun();
     }
@@ -131,11 +138,13 @@ impl Experiment {
         } else {
             length(&trace(Algorithm::AStar))
         };
-        (self.revision, self.time) = (self.revision + 1, self.search_steps() as f32);
+        self.revision += 1;
+        self.time = self.search_steps().into();
     }
 
     pub(super) const fn replay(&mut self) {
-        (self.time, self.is_playing) = (0.0, true);
+        self.time = 0.0;
+        self.is_playing = true;
     }
 
     pub(super) fn search_steps(&self) -> u32 {
@@ -144,13 +153,8 @@ impl Experiment {
 
     /// The time at which the last walker arrives.
     pub(super) fn end(&self) -> u32 {
-        self.search_steps()
-            + self
-                .traces
-                .iter()
-                .map(|trace| SearchPicture::end_of(trace) - trace.step_count())
-                .max()
-                .unwrap_or(0)
+        let walks = self.traces.iter().map(|trace| SearchPicture::end_of(trace) - trace.step_count());
+        self.search_steps() + walks.max().unwrap_or(0)
     }
 
     /// The steps searched, and the steps walked.
@@ -160,8 +164,8 @@ impl Experiment {
     }
 
     /// Lets `seconds` pass, and tells whether it is still playing.
-    pub(super) fn advance(&mut self, seconds: f32) -> bool {
-        let (searched, end) = (self.search_steps() as f32, self.end() as f32);
+    pub(super) fn advance(&mut self, seconds: f64) -> bool {
+        let (searched, end) = (f64::from(self.search_steps()), f64::from(self.end()));
         if self.is_playing {
             self.time = if self.time < searched {
                 (self.time + seconds * self.steps_a_second).min(searched)
@@ -173,11 +177,12 @@ impl Experiment {
         self.is_playing
     }
 
-    pub(super) fn step_by(&mut self, steps: f32) {
-        (self.time, self.is_playing) = ((self.time.floor() + steps).clamp(0.0, self.end() as f32), false);
+    pub(super) fn step_by(&mut self, steps: f64) {
+        self.time = (self.time.floor() + steps).clamp(0.0, self.end().into());
+        self.is_playing = false;
     }
 
-    pub(super) fn pictures(&self, labels: Labels) -> Vec<SearchPicture<'_>> {
+    pub(super) fn pictures(&self) -> Vec<SearchPicture<'_>> {
         let (searched, walked) = self.progress();
         let picture = |trace| SearchPicture {
             design: &self.design,
@@ -185,10 +190,14 @@ impl Experiment {
             ends: self.ends,
             trace,
             progress: searched.min(trace.step_count()) + walked,
-            labels,
+            labels: self.labels,
         };
         self.traces.iter().map(picture).collect()
     }
+}
+
+pub(super) fn empty(width: i32, height: i32) -> Design {
+    Design { wrap: false, ..Design::new(Maze::filled(width, height, Tile::Floor)) }
 }
 
 #[cfg(test)]
@@ -214,6 +223,14 @@ mod tests {
     }
 
     #[test]
+    fn it_still_does_after_a_million_steps() {
+        let mut lab = Experiment::on(empty(1024, 1024), (Some(Cell::new(0, 0)), Some(Cell::new(1023, 1023))));
+        lab.time = lab.search_steps().into();
+        (0..150).for_each(|_| _ = lab.advance(1.0 / 60.0));
+        assert_eq!(lab.progress(), (1024 * 1024, 2));
+    }
+
+    #[test]
     fn neither_end_can_get_into_a_wall() {
         let mut lab = Experiment::default();
         lab.move_end(true, Cell::new(5, 5));
@@ -221,7 +238,7 @@ mod tests {
         lab.move_end(true, Cell::new(3, 3));
         lab.rerun();
         assert_eq!(lab.traces[0].outcome(), &Err(NoRoute::OutOfReach(Cell::new(5, 5))));
-        assert_eq!(lab.pictures(Labels::Order)[0].caption(), "BFS: 1 expanded, no route");
+        assert_eq!(lab.pictures()[0].caption(), "BFS: 1 expanded, no route");
     }
 
     #[test]

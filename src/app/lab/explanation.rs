@@ -1,9 +1,10 @@
 //! The lab's right panel: the pseudocode with its current line lit, and the frontier.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
 use super::experiment::Experiment;
-use crate::app::workbench::{ink, remark, section};
+use crate::app::workbench::{Root, ink, remark, section};
 use crate::art::palette;
 use crate::pathing::{Algorithm, Trace};
 
@@ -41,7 +42,16 @@ fn current_line(trace: &Trace, step: u32) -> usize {
     }
 }
 
-pub(super) fn show(ui: &mut egui::Ui, experiment: &Experiment) {
+pub(super) fn show(mut root: ResMut<Root>, lab: Res<Experiment>) {
+    if !lab.compares {
+        egui::Panel::right("explanation")
+            .resizable(false)
+            .exact_size(282.0)
+            .show(root.ui(), |ui| explain(ui, &lab));
+    }
+}
+
+fn explain(ui: &mut egui::Ui, experiment: &Experiment) {
     let (trace, step) = (&experiment.traces[0], experiment.progress().0);
     let method = trace.method();
     section(ui, "The search");

@@ -1,11 +1,13 @@
 //! The lab's one maze or four, and drawing on them.
 
-use bevy_egui::egui::{self, Rect};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Rect};
 
-use super::Lab;
-use crate::app::workbench::{Gesture, Surface, ink};
-use crate::art::{SearchPicture, palette};
-use crate::editing::Edit;
+use super::experiment::Experiment;
+use super::top_bar::Picker;
+use crate::app::workbench::{MazeView, Root, Surface, ink};
+use crate::art::{Labels, SearchPicture, palette};
+use crate::editing::{Edit, Gesture};
 use crate::grid::{Area, Cell};
 use crate::level::{Rgb, Tile};
 
@@ -18,103 +20,113 @@ pub(super) enum Grip {
     Brush(Tile, Cell),
 }
 
-impl Lab {
-    pub(super) fn panes(&mut self, ui: &mut egui::Ui) {
-        let (whole, across) = (ui.available_rect_before_wrap(), if self.experiment.compares { 2 } else { 1 });
-        let size = (whole.size() / across as f32).floor();
-        let pane = |place: usize| {
-            Rect::from_min_size(
-                whole.min + size * egui::vec2((place % across) as f32, (place / across) as f32),
-                size,
-            )
-        };
-        let mazes: Vec<Rect> = (0..across * across)
-            .map(|place| pane(place).with_min_y(pane(place).min.y + CAPTION_HEIGHT))
-            .collect();
-        let area = self.experiment.design.maze.area();
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct View(MazeView);
 
-        let takes_pointer = self.dialog.is_none();
-        let gestures: Vec<Gesture> = mazes
-            .iter()
-            .filter(|_| takes_pointer)
-            .flat_map(|&rect| self.lens.follow(ui, rect, area, false))
-            .collect();
-        let cell_pixels = self.lens.viewport(ui, mazes[0], area).cell_pixels;
-        if gestures.into_iter().filter(|&gesture| self.follow(gesture, cell_pixels)).count() > 0 {
-            self.experiment.rerun();
-            self.experiment.is_playing = true;
+/// The pictures, and the revision, progress and labels that they show.
+#[derive(Default)]
+pub(super) struct Pictures {
+    surfaces: [Surface; 4],
+    shown: Option<(u64, (u32, u32), Labels)>,
+}
+
+pub(super) fn show(
+    mut root: ResMut<Root>,
+    mut lab: ResMut<Experiment>,
+    mut view: ResMut<View>,
+    picker: Res<Picker>,
+    mut grip: Local<Option<Grip>>,
+    mut pictures: Local<Pictures>,
+) {
+    egui::CentralPanel::no_frame().show(root.ui(), |ui| {
+        let (mazes, area) = (
+            maze_rects(ui.available_rect_before_wrap(), if lab.compares { 2 } else { 1 }),
+            lab.design.maze.area(),
+        );
+        let free = mazes.iter().filter(|_| picker.0.is_none());
+        let gestures: Vec<Gesture> = free.flat_map(|&rect| view.follow(ui, rect, area, false)).collect();
+        let cell_pixels = view.viewport(ui, mazes[0], area).cell_pixels;
+        if gestures.into_iter().filter(|&gesture| follow(gesture, &mut lab, &mut grip, cell_pixels)).count()
+            > 0
+        {
+            lab.rerun();
+            lab.is_playing = true;
         }
 
-        let now = Some((self.experiment.revision, self.experiment.progress(), self.labels));
-        let is_stale = std::mem::replace(&mut self.shown, now) != now;
-        for ((picture, surface), &rect) in
-            self.experiment.pictures(self.labels).iter().zip(&mut self.surfaces).zip(&mazes)
-        {
-            let viewport = self.lens.viewport(ui, rect, area);
+        let now = Some((lab.revision, lab.progress(), lab.labels));
+        let is_stale = std::mem::replace(&mut pictures.shown, now) != now;
+        for ((picture, surface), &rect) in lab.pictures().iter().zip(&mut pictures.surfaces).zip(&mazes) {
+            let viewport = view.viewport(ui, rect, area);
             surface.show(ui, rect, viewport, is_stale, |canvas| picture.draw(canvas));
-            let hovered = self.lens.hovered(ui, rect, area);
-            if let Some(cell) = hovered {
+            let write = |at, anchor, words: &str, size, color| {
+                ui.painter().text(at, anchor, words, egui::FontId::proportional(size), ink(color))
+            };
+            if let Some(cell) = view.hovered(ui, rect, area) {
                 Surface::outline(ui, rect, viewport, Area::between(cell, cell), ink(palette::CREAM));
-            }
-
-            let (figures, color) = figures(picture, self.experiment.shortest);
-            let title = picture.trace.method().algorithm.name().to_owned();
-            let pointer = hovered.map(|cell| format!("Pointer at {cell}")).unwrap_or_default();
-            let corner = rect.left_top() + egui::vec2(10.0, -28.0);
-            ui.painter().text(
-                corner,
-                egui::Align2::LEFT_CENTER,
-                pointer,
-                egui::FontId::proportional(12.0),
-                ink(palette::MUTED),
-            );
-            for (words, size, rise, color) in
-                [(title, 16.0, 28.0, palette::GOLD), (figures, 13.0, 9.0, color)]
-            {
-                let at = rect.center_top() - egui::vec2(0.0, rise);
-                ui.painter().text(
-                    at,
-                    egui::Align2::CENTER_CENTER,
-                    words,
-                    egui::FontId::proportional(size),
-                    ink(color),
+                write(
+                    rect.left_top() + egui::vec2(10.0, -28.0),
+                    Align2::LEFT_CENTER,
+                    &format!("Pointer at {cell}"),
+                    12.0,
+                    palette::MUTED,
                 );
             }
+            let (title, (figures, color)) =
+                (picture.trace.method().algorithm.name(), figures(picture, lab.shortest));
+            write(
+                rect.center_top() - egui::vec2(0.0, 28.0),
+                Align2::CENTER_CENTER,
+                title,
+                16.0,
+                palette::GOLD,
+            );
+            write(rect.center_top() - egui::vec2(0.0, 9.0), Align2::CENTER_CENTER, &figures, 13.0, color);
         }
-    }
+    });
+}
 
-    /// Tells whether the maze or an end may have changed.
-    fn follow(&mut self, gesture: Gesture, cell_pixels: u32) -> bool {
-        let lab = &mut self.experiment;
-        let cell = match gesture {
-            Gesture::Release => {
-                self.grip = None;
-                return false;
-            }
-            Gesture::Drag(cell) => cell,
-            Gesture::Press { cell, is_secondary } => {
-                let Some(tile) = lab.design.maze.get(cell) else { return false };
-                // On a large map an end is drawn larger than its cell, and can be caught by all of that.
-                let is_at = |end: Cell| cell.distance_squared(end) <= i64::from(6 / cell_pixels).pow(2);
-                self.grip = Some(match (is_at(lab.ends.0), is_at(lab.ends.1)) {
-                    (false, false) => Grip::Brush(
-                        if is_secondary || tile == Tile::Wall { Tile::Floor } else { Tile::Wall },
-                        cell,
-                    ),
-                    (_, is_goal) => Grip::End { is_goal },
-                });
-                cell
-            }
-        };
-        match &mut self.grip {
-            Some(Grip::End { is_goal }) => lab.move_end(*is_goal, cell),
-            Some(Grip::Brush(tile, last)) => {
-                lab.edit(&Edit::Line(std::mem::replace(last, cell), cell, *tile));
-            }
-            None => {}
+/// `whole` cut into so many panes each way, each less its caption.
+fn maze_rects(whole: Rect, across: usize) -> Vec<Rect> {
+    let size = (whole.size() / across as f32).floor();
+    let pane = |place: usize| {
+        Rect::from_min_size(
+            whole.min + size * egui::vec2((place % across) as f32, (place / across) as f32),
+            size,
+        )
+    };
+    (0..across * across).map(pane).map(|pane| pane.with_min_y(pane.min.y + CAPTION_HEIGHT)).collect()
+}
+
+/// Tells whether the maze or an end may have changed.
+fn follow(gesture: Gesture, lab: &mut Experiment, grip: &mut Option<Grip>, cell_pixels: u32) -> bool {
+    let cell = match gesture {
+        Gesture::Release => {
+            *grip = None;
+            return false;
         }
-        self.grip.is_some()
+        Gesture::Drag(cell) => cell,
+        Gesture::Press { cell, is_secondary } => {
+            let Some(tile) = lab.design.maze.get(cell) else { return false };
+            // On a large map an end is drawn larger than its cell, and can be caught by all of that.
+            let is_at = |end: Cell| cell.distance_squared(end) <= i64::from(6 / cell_pixels).pow(2);
+            *grip = Some(match (is_at(lab.ends.0), is_at(lab.ends.1)) {
+                (false, false) => Grip::Brush(
+                    if is_secondary || tile == Tile::Wall { Tile::Floor } else { Tile::Wall },
+                    cell,
+                ),
+                (_, is_goal) => Grip::End { is_goal },
+            });
+            cell
+        }
+    };
+    match grip {
+        Some(Grip::End { is_goal }) => lab.move_end(*is_goal, cell),
+        Some(Grip::Brush(tile, last)) => {
+            lab.edit(&Edit::Line(std::mem::replace(last, cell), cell, *tile));
+        }
+        None => {}
     }
+    grip.is_some()
 }
 
 /// A search's counts so far, and the colour of its verdict.
@@ -129,6 +141,6 @@ fn figures(picture: &SearchPicture<'_>, shortest: Option<usize>) -> (String, Rgb
             (format!("{counts}  ·  length {}, the shortest", path.len()), palette::GOOD)
         }
         Ok(path) => (format!("{counts}  ·  length {}, not the shortest", path.len()), palette::CREAM),
-        Err(reason) => (format!("{counts}  ·  no route: {reason}"), palette::ERROR),
+        Err(reason) => (format!("{counts}  ·  no route: {}", reason.explained(picture.grid)), palette::ERROR),
     }
 }

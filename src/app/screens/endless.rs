@@ -1,40 +1,41 @@
 //! Choosing the seed of an endless game.
 
 use bevy::prelude::*;
+use bevy::text::EditableText;
 
-use super::typing::{self, Field};
-use super::{Screen, dialog};
-use crate::app::play::{self, Run, Session};
-use crate::app::ui::Ui;
-use crate::art::palette;
+use crate::app::menu::prelude::*;
+use crate::app::state::{Menu, Run, StartRun};
 use crate::content::endless;
 use crate::game::Setup;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Endless), |mut field: ResMut<Field>| {
-        *field = Field::offering(Setup::fresh_seed().to_string(), true);
-    });
+    app.add_systems(OnEnter(Menu::Endless), spawn_endless_menu);
 }
 
-pub(super) fn page(ui: &mut Ui<'_>) {
-    let start =
-        |world: &mut World, seed: u64| play::begin(world, Session::new(world, Run::Endless(1)).seeded(seed));
+fn spawn_endless_menu(mut commands: Commands) {
     let daily = endless::daily_seed(jiff::Timestamp::now());
-    dialog(ui, 500.0, |ui| {
-        ui.heading("Endless");
-        ui.centred("A new maze every round, with quicker ghosts and more of them. One seed always gives the same mazes.", 16.0, palette::CREAM);
-        ui.spawn(Node { height: px(6), ..default() });
-        typing::field(ui, "Seed");
-        ui.noted_button("Play this seed", "Type a friend's seed to run their mazes", move |world| {
-            let seed = world.resource::<Field>().text.parse().unwrap_or_else(|_| Setup::fresh_seed());
-            start(world, seed);
-        });
-        ui.noted_button(
-            "Play the daily maze",
-            &format!("Seed {daily}, the same for everyone today"),
-            move |world| start(world, daily),
-        );
-        ui.button("Back", super::go_back);
-        ui.focus_note();
-    });
+    let pitch =
+        "A new maze every round, with quicker ghosts and more of them. One seed always gives the same mazes.";
+    let content = children![
+        heading("Endless"),
+        centred(pitch, 16.0, CREAM),
+        gap(6.0),
+        text_field("Seed", &Setup::fresh_seed().to_string(), true),
+        (button("Play this seed", play_typed_seed), note("Type a friend's seed to run their mazes")),
+        (
+            button("Play the daily maze", ask(run_of(Some(daily)))),
+            note(&format!("Seed {daily}, the same for everyone today"))
+        ),
+        back_button(Menu::Title),
+        focus_note(),
+    ];
+    commands.spawn(dialog(Menu::Endless, 500.0, content));
+}
+
+fn run_of(seed: Option<u64>) -> StartRun {
+    StartRun { seed, ..StartRun::chosen(Run::Endless(1)) }
+}
+
+fn play_typed_seed(_: On<Activate>, field: Single<&EditableText, With<Typed>>, mut commands: Commands) {
+    commands.trigger(run_of(field.value().to_string().parse().ok()));
 }

@@ -1,22 +1,26 @@
 //! The level list: the campaign, then the player's own, with thumbnails.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use super::{Screen, dialog, stepped, stepped_place};
-use crate::app::play::{self, Run, Session};
+use crate::app::menu::prelude::*;
+use crate::app::menu::{Metrics, image};
 use crate::app::profile::Profile;
-use crate::app::ui::{Control, Notices, Ui};
-use crate::app::{editor, images};
-use crate::art::{Sprite, palette, scene};
+use crate::app::state::{Menu, Notice, OpenEditor, Run, StartRun};
+use crate::art::{Sprite, scene};
 use crate::format::Draft;
-use crate::storage::{Library, Scores, Source};
+use crate::storage::{Library, Scores, Source, Stars};
 
 const LEVELS_A_SHELF: usize = 12;
 const THUMBNAIL: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelves>();
-    app.add_systems(OnExit(Screen::Levels), |mut shelves: ResMut<Shelves>| shelves.loaded = None);
+    app.init_resource::<Browsing>();
+    app.add_systems(OnEnter(Menu::Levels), (read_shelf, spawn_levels_menu).chain());
+    app.add_systems(Update, refresh(Menu::Levels).run_if(resource_changed::<Metrics>));
+    let forget = |mut commands: Commands| commands.remove_resource::<Shelf>();
+    app.add_systems(OnExit(Menu::Levels), forget.run_if(not(in_state(Menu::Levels))));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,137 +31,151 @@ enum Purpose {
     Edit,
 }
 
-/// The list is shown one shelf at a time, so that only so many files are ever read.
 #[derive(Resource, Default)]
-struct Shelves {
-    current: usize,
+struct Browsing {
+    shelf: usize,
     purpose: Purpose,
-    /// The items, and the shelf and the thumbnail size that they were read for.
-    loaded: Option<((usize, u32), Vec<Item>)>,
 }
 
-#[derive(Clone)]
+/// The list is read one shelf at a time, so that only so many files ever are. The first is the campaign.
+#[derive(Resource)]
+struct Shelf {
+    number: usize,
+    count: usize,
+    thumbnail_pixels: u32,
+    own_folder: PathBuf,
+    items: Vec<Item>,
+}
+
 struct Item {
     source: Source,
+    run: Run,
     name: String,
     thumbnail: Option<(Handle<Image>, Vec2)>,
-    /// Its hint and its key among the scores, or what is wrong with it.
-    details: Result<(String, String), String>,
+    /// Its author and hint, or what is wrong with it.
+    note: String,
+    /// With none, it has an error.
+    stars: Option<Stars>,
 }
 
-fn read(world: &mut World, source: &Source, pixels: u32) -> Item {
-    let draft = source.playable_draft();
-    let thumbnail = draft.as_ref().ok().map(|draft| {
-        let image = images::image(&scene::thumbnail(&draft.design, pixels));
-        let size = image.size_f32() * THUMBNAIL / image.size_f32().max_element();
-        (world.resource_mut::<Assets<Image>>().add(image), size)
-    });
-    let name = draft.as_ref().map_or_else(|_| source.file_name(), Draft::name);
-    let details = draft.and_then(|draft| draft.level()).map(|level| {
-        let by = level.design.author.as_ref().map(|author| format!("By {author}."));
-        (
-            [by, level.design.hint.clone()].into_iter().flatten().collect::<Vec<_>>().join(" "),
-            Scores::level_key(&level),
-        )
-    });
-    let details = details.map_err(|report| {
-        format!("{}, line {}: {}", source.file_name(), report.first().line, report.first().message)
-    });
-    Item { source: source.clone(), name, thumbnail, details }
-}
-
-pub(super) fn page(ui: &mut Ui<'_>) {
-    let store = ui.world.resource::<Profile>().store.clone();
-    let library = Library::scan(&store);
-    let count = 1 + library.others.len().div_ceil(LEVELS_A_SHELF).max(1);
-    let Shelves { current, purpose, .. } = *ui.world.resource();
-    let (shelf, pixels) = (current.min(count - 1), (THUMBNAIL * ui.metrics().scale) as u32);
-    let sources = if shelf == 0 {
-        &library.campaign[..]
+fn read_shelf(
+    browsing: Res<Browsing>,
+    read: Option<Res<Shelf>>,
+    profile: Res<Profile>,
+    metrics: Res<Metrics>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let thumbnail_pixels = (THUMBNAIL * metrics.scale) as u32;
+    if read.is_some_and(|read| read.number == browsing.shelf && read.thumbnail_pixels == thumbnail_pixels) {
+        return;
+    }
+    let library = Library(&profile.store);
+    let others = library.others();
+    let count = 1 + others.len().div_ceil(LEVELS_A_SHELF).max(1);
+    let number = browsing.shelf.min(count - 1);
+    let sources = if number == 0 {
+        library.campaign()
     } else {
-        library.others.chunks(LEVELS_A_SHELF).nth(shelf - 1).unwrap_or_default()
+        others.chunks(LEVELS_A_SHELF).nth(number - 1).unwrap_or_default().to_vec()
     };
-    let cached = ui.world.resource_mut::<Shelves>().loaded.take().filter(|(key, _)| *key == (shelf, pixels));
-    let items = cached.map_or_else(
-        || sources.iter().map(|source| read(ui.world, source, pixels)).collect(),
-        |(_, items)| items,
-    );
-    ui.world.resource_mut::<Shelves>().loaded = Some(((shelf, pixels), items.clone()));
-
-    dialog(ui, 1160.0, |ui| {
-        ui.heading("Levels");
-        ui.flow(10.0, |ui| {
-            let name = match shelf {
-                0 => "Campaign".to_owned(),
-                _ if count == 2 => "Your levels".to_owned(),
-                _ => format!("Yours, {shelf} of {}", count - 1),
-            };
-            ui.choice("Show", &name, "The campaign, or the levels that you have made", move |world, step| {
-                world.resource_mut::<Shelves>().current = stepped_place(shelf, step, count);
-            });
-        });
-        ui.flow(7.0, |ui| {
-            for (place, item) in items.iter().enumerate() {
-                tile(ui, item, (shelf == 0).then_some(place), purpose);
+    let item = |(place, source): (usize, Source)| {
+        let draft = source.playable_draft();
+        let thumbnail =
+            draft.as_ref().ok().map(|draft| image(&scene::thumbnail(draft.design(), thumbnail_pixels)));
+        let size =
+            thumbnail.as_ref().map(|image| image.size_f32() * THUMBNAIL / image.size_f32().max_element());
+        let name = draft.as_ref().map_or_else(|_| source.file_name(), Draft::name);
+        let level = draft.and_then(|draft| draft.level());
+        let note = match &level {
+            Ok(level) => {
+                level.design.credit().map(|author| format!("By {author}. ")).unwrap_or_default()
+                    + level.design.advice().unwrap_or_default()
             }
-        });
-        if items.is_empty() {
-            ui.centred(
-                "Nothing here yet. Make a level in the editor, or put a file in",
-                17.0,
-                palette::CREAM,
-            );
-            ui.centred(store.levels_folder().display().to_string(), 15.0, palette::GOLD);
-        }
-        ui.flow(10.0, |ui| {
-            ui.choice(
-                "Mode",
-                &format!("{purpose:?}"),
-                "Practice has slow motion and rewind, and sets no scores",
-                move |world, step| {
-                    world.resource_mut::<Shelves>().purpose =
-                        stepped(&[Purpose::Play, Purpose::Practise, Purpose::Edit], purpose, step);
-                },
-            );
-            ui.button("Back", super::go_back);
-        });
-        ui.focus_note();
+            Err(report) => {
+                format!("{}, line {}: {}", source.file_name(), report.first().line, report.first().message)
+            }
+        };
+        let (run, name) = if number == 0 {
+            (Run::Campaign(place), format!("{}. {name}", place + 1))
+        } else {
+            (Run::Single(source.clone()), name)
+        };
+        let stars = level.ok().map(|level| profile.scores.stars(&Scores::level_key(&level)));
+        Item { source, run, name, thumbnail: thumbnail.map(|image| images.add(image)).zip(size), note, stars }
+    };
+    let items = sources.into_iter().enumerate().map(item).collect();
+    commands.insert_resource(Shelf {
+        number,
+        count,
+        thumbnail_pixels,
+        own_folder: profile.store.levels_folder(),
+        items,
     });
 }
 
-fn tile(ui: &mut Ui<'_>, item: &Item, campaign_index: Option<usize>, purpose: Purpose) {
-    let (Ok((note, _)) | Err(note)) = &item.details;
-    let (source, trouble) = (item.source.clone(), item.details.clone().err());
-    let open = move |world: &mut World| match (&trouble, purpose) {
-        (_, Purpose::Edit) => editor::open(world, Some(&source)),
-        (Some(trouble), _) => world.resource_mut::<Notices>().warn(trouble),
-        (None, _) => {
-            let run = campaign_index.map_or_else(|| Run::Single(source.clone()), Run::Campaign);
-            play::begin(world, Session::new(world, run).practising(purpose == Purpose::Practise));
-        }
+fn spawn_levels_menu(shelf: Res<Shelf>, browsing: Res<Browsing>, mut commands: Commands) {
+    let name = match shelf.number {
+        0 => "Campaign".to_owned(),
+        _ if shelf.count == 2 => "Your levels".to_owned(),
+        number => format!("Yours, {number} of {}", shelf.count - 1),
     };
+    let nothing = || {
+        let advice = centred("Nothing here yet. Make a level in the editor, or put a file in", 17.0, CREAM);
+        (column(7.0), children![advice, centred(&shelf.own_folder.display().to_string(), 15.0, GOLD)])
+    };
+    let show = (choice("Show", &name, change_shelf), note("The campaign, or the levels that you have made"));
+    let mode = choice("Mode", &format!("{:?}", browsing.purpose), change_purpose);
+    let mode = (mode, note("Practice has slow motion and rewind, and sets no scores"));
+    let content = Children::spawn((
+        one(heading("Levels")),
+        one((flow(10.0), children![show])),
+        one((flow(7.0), Children::spawn(all(shelf.items.iter().enumerate().map(tile))))),
+        all(shelf.items.is_empty().then(nothing)),
+        one((flow(10.0), children![mode, back_button(Menu::Title)])),
+        one(focus_note()),
+    ));
+    commands.spawn(dialog(Menu::Levels, 1160.0, content));
+}
+
+fn tile((place, item): (usize, &Item)) -> impl Bundle + use<> {
+    let choose =
+        move |_: On<Activate>, shelf: Res<Shelf>, browsing: Res<Browsing>, mut commands: Commands| {
+            let item = &shelf.items[place];
+            match browsing.purpose {
+                Purpose::Edit => commands.trigger(OpenEditor(Some(item.source.clone()))),
+                _ if item.stars.is_none() => commands.trigger(Notice::Warning(item.note.clone())),
+                purpose => commands.trigger(StartRun {
+                    is_practice: purpose == Purpose::Practise,
+                    ..StartRun::chosen(item.run.clone())
+                }),
+            }
+        };
+    let picture = Children::spawn((
+        all(item.thumbnail.clone().map(|(image, size)| picture(image, size))),
+        all(item.thumbnail.is_none().then(|| icon(Sprite::Crumble(4), 100.0))),
+    ));
+    let parts = Children::spawn((
+        one((Node { height: px(THUMBNAIL), ..row(0.0) }, picture)),
+        one(line(&item.name, 21, 14.0, CREAM)),
+        all(item.stars.map(|earned| stars(earned.each(), 18.0))),
+        all(item.stars.is_none().then(|| line("Has an error", 21, 14.0, ERROR))),
+    ));
     let node = Node {
         width: px(THUMBNAIL + 16.0),
-        flex_direction: FlexDirection::Column,
-        row_gap: px(3),
         padding: UiRect::all(px(6)),
         overflow: Overflow::clip(),
-        ..default()
+        ..column(3.0)
     };
-    ui.control(node, Control::button(open).with_note(note), |ui| {
-        ui.nest(
-            Node { height: px(THUMBNAIL), align_items: AlignItems::Center, ..default() },
-            |ui| match item.thumbnail.clone() {
-                Some((image, size)) => ui.picture(image, size),
-                None => ui.sprite(Sprite::Crumble(4), 100.0),
-            },
-        );
-        let name =
-            campaign_index.map_or_else(|| item.name.clone(), |index| format!("{}. {}", index + 1, item.name));
-        ui.line(&name, 21, 14.0, palette::CREAM);
-        match &item.details {
-            Ok((_, key)) => ui.stars(ui.world.resource::<Profile>().scores.stars(key).each(), 18.0),
-            Err(_) => ui.line("Has an error", 21, 14.0, palette::ERROR),
-        }
-    });
+    (control(node, choose), note(&item.note), parts)
+}
+
+fn change_shelf(step: On<Step>, shelf: Res<Shelf>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
+    browsing.shelf = step.from_place(shelf.number, shelf.count);
+    commands.set_state(Menu::Levels);
+}
+
+fn change_purpose(step: On<Step>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
+    browsing.purpose = step.among(&[Purpose::Play, Purpose::Practise, Purpose::Edit], browsing.purpose);
+    commands.set_state(Menu::Levels);
 }

@@ -2,16 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, dialog, stepped_place};
-use crate::app::play;
+use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
-use crate::app::ui::Ui;
-use crate::art::{Sprite, palette};
+use crate::app::state::Menu;
+use crate::art::Sprite;
 use crate::grid::Direction;
 use crate::storage::{Entry, Library, Scores};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Scores), list_tables);
+    app.add_systems(
+        OnEnter(Menu::Scores),
+        (list_tables.run_if(not(resource_exists::<Tables>)), spawn_scores_menu).chain(),
+    );
+    let forget = |mut commands: Commands| commands.remove_resource::<Tables>();
+    app.add_systems(OnExit(Menu::Scores), forget.run_if(not(in_state(Menu::Scores))));
 }
 
 #[derive(Resource)]
@@ -21,71 +25,72 @@ struct Tables {
     current: usize,
 }
 
-fn list_tables(world: &mut World) {
-    let library = Library::scan(&world.resource::<Profile>().store);
-    let levels = library.campaign.iter().chain(&library.others).filter_map(|source| source.level().ok());
+/// The name in the row of the game that has just ended.
+#[derive(Component)]
+pub(super) struct OwnName;
+
+fn list_tables(profile: Res<Profile>, mut commands: Commands) {
+    let library = Library(&profile.store);
+    let levels =
+        library.campaign().into_iter().chain(library.others()).filter_map(|source| source.level().ok());
     let mut all = vec![
-        ("Campaign".to_owned(), play::campaign_key(world)),
+        ("Campaign".to_owned(), library.campaign_key()),
         ("Endless".to_owned(), Scores::ENDLESS.to_owned()),
     ];
     all.extend(levels.map(|level| (level.name.clone(), Scores::level_key(&level))));
-    world.insert_resource(Tables { all, current: 0 });
+    commands.insert_resource(Tables { all, current: 0 });
 }
 
-pub(super) fn page(ui: &mut Ui<'_>) {
-    let tables = ui.world.resource::<Tables>();
-    let (name, key) = tables.all[tables.current].clone();
-    let entries = ui.world.resource::<Profile>().scores.table(&key).to_vec();
-    dialog(ui, 540.0, |ui| {
-        ui.heading("High scores");
-        ui.choice("Table", &name, "", |world, step| {
-            let mut tables = world.resource_mut::<Tables>();
-            tables.current = stepped_place(tables.current, step, tables.all.len());
-        });
-        ui.nest(
-            Node {
-                min_height: px(270),
-                flex_direction: FlexDirection::Column,
-                row_gap: px(7),
-                flex_shrink: 0.0,
-                ..default()
-            },
-            |ui| {
-                if entries.is_empty() {
-                    ui.spawn(Node { height: px(50), ..default() });
-                    ui.flow(0.0, |ui| ui.sprite(Sprite::Roll(1, Direction::Right), 110.0));
-                    ui.centred("No scores yet. Bake the first!", 18.0, palette::MUTED);
-                }
-                table(ui, &entries, entries.len(), None);
-            },
-        );
-        ui.button("Back", super::go_back);
-    });
+fn spawn_scores_menu(tables: Res<Tables>, profile: Res<Profile>, mut commands: Commands) {
+    let (name, key) = &tables.all[tables.current];
+    let entries = profile.scores.table(key);
+    let nothing = || {
+        let parts = children![
+            gap(50.0),
+            icon(Sprite::Roll(1, Direction::Right), 110.0),
+            centred("No scores yet. Bake the first!", 18.0, MUTED)
+        ];
+        (stack(7.0), parts)
+    };
+    let rows =
+        Children::spawn((all(entries.is_empty().then(nothing)), all(table(entries, entries.len(), None))));
+    let content = children![
+        heading("High scores"),
+        choice("Table", name, turn_page),
+        (Node { min_height: px(270), flex_shrink: 0.0, ..column(7.0) }, rows),
+        back_button(Menu::Title),
+    ];
+    commands.spawn(dialog(Menu::Scores, 540.0, content));
+}
+
+fn turn_page(step: On<Step>, mut tables: ResMut<Tables>, mut commands: Commands) {
+    tables.current = step.from_place(tables.current, tables.all.len());
+    commands.set_state(Menu::Scores);
+}
+
+pub(super) const fn name_of(typed: &str) -> &str {
+    if typed.is_empty() { "Baker" } else { typed }
 }
 
 /// The first so many `places` of a table, and the entry of the game `ours` wherever it stands.
-pub(super) fn table(ui: &mut Ui<'_>, entries: &[Entry], places: usize, ours: Option<u64>) {
-    let is_ours = |place: &usize| entries.get(*place).is_some_and(|entry| Some(entry.id) == ours);
-    for (place, entry) in entries.iter().enumerate().filter(|(place, _)| *place < places || is_ours(place)) {
-        let ink = if is_ours(&place) { palette::GOLD } else { palette::CREAM };
-        ui.nest(
-            Node {
-                align_items: AlignItems::Center,
-                column_gap: px(10),
-                padding: UiRect::horizontal(px(14)),
-                flex_shrink: 0.0,
-                ..default()
-            },
-            |ui| {
-                ui.nest(Node { width: px(26), ..default() }, |ui| {
-                    ui.line(&(place + 1).to_string(), 3, 17.0, palette::MUTED);
-                });
-
-                ui.line(if entry.name.is_empty() { "Baker" } else { &entry.name }, 14, 17.0, ink);
-                ui.line(if entry.assisted { "assisted" } else { "" }, 10, 12.0, palette::MUTED);
-                ui.spawn(Node { flex_grow: 1.0, ..default() });
-                ui.line(&entry.score.to_string(), 20, 17.0, ink);
-            },
-        );
-    }
+pub(super) fn table(
+    entries: &[Entry],
+    places: usize,
+    ours: Option<u64>,
+) -> impl Iterator<Item = impl Bundle + use<>> {
+    let listed =
+        entries.iter().enumerate().filter(move |(place, entry)| *place < places || Some(entry.id) == ours);
+    listed.map(move |(place, entry)| {
+        let is_ours = Some(entry.id) == ours;
+        let ink = if is_ours { GOLD } else { CREAM };
+        let name = || line(name_of(&entry.name), 14, 17.0, ink);
+        let cells = Children::spawn((
+            one((Node { width: px(26), ..default() }, line(&(place + 1).to_string(), 3, 17.0, MUTED))),
+            all(is_ours.then(|| (OwnName, name()))),
+            all((!is_ours).then(name)),
+            one((spring(), line(if entry.assisted { "assisted" } else { "" }, 10, 12.0, MUTED))),
+            one(line(&entry.score.to_string(), 20, 17.0, ink)),
+        ));
+        (Node { padding: UiRect::horizontal(px(14)), ..row(10.0) }, cells)
+    })
 }

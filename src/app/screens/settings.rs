@@ -2,83 +2,79 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, dialog, stepped, to};
+use super::pause::home_of;
+use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
-use crate::app::ui::Ui;
+use crate::app::state::{Menu, Screen};
 use crate::storage::{Lives, Settings};
 
 const WINDOW_SIZES: [(u32, u32); 7] =
     [(960, 600), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440), (720, 960)];
+const LIVES: [Lives; 4] = [Lives::Three, Lives::Five, Lives::Nine, Lives::Endless];
 
-pub(super) fn page(ui: &mut Ui<'_>) {
-    let settings = ui.world.resource::<Profile>().settings.clone();
-    dialog(ui, 560.0, |ui| {
-        ui.heading("Settings");
-        percent(ui, "Music", "", |settings| &mut settings.music);
-        percent(ui, "Effects", "", |settings| &mut settings.effects);
-        switch(ui, "Mute", "", |settings| &mut settings.mute);
-        switch(ui, "Full screen", "", |settings| &mut settings.full_screen);
-        let (width, height) = settings.window_size;
-        change(
-            ui,
-            "Window size",
-            &format!("{width} × {height}"),
-            "You can also drag the window to any size",
-            |settings, step| {
-                settings.window_size = stepped(&WINDOW_SIZES, settings.window_size, step);
-            },
-        );
-        switch(ui, "Vsync", "Off answers a little sooner, but may tear", |settings| &mut settings.vsync);
-        percent(ui, "Interface scale", "The size of menus and the HUD", |settings| {
-            &mut settings.interface_scale
-        });
-        percent(ui, "Game speed", "Under 100%, scores are marked as assisted", |settings| {
-            &mut settings.game_speed
-        });
-        change(
-            ui,
-            "Lives",
-            &format!("{:?}", settings.lives),
-            "From the next game. Over three, scores are marked as assisted",
-            |settings, step| {
-                settings.lives =
-                    stepped(&[Lives::Three, Lives::Five, Lives::Nine, Lives::Endless], settings.lives, step);
-            },
-        );
-        switch(ui, "High contrast", "White walls and white text", |settings| &mut settings.high_contrast);
-        switch(ui, "Reduced motion", "No particles, ripples, waves or fades", |settings| {
-            &mut settings.reduced_motion
-        });
-        ui.flow(10.0, |ui| {
-            ui.noted_button("Controls", "Rebind any key or button", to(Screen::Controls));
-            ui.button("Back", super::go_back);
-        });
-        ui.focus_note();
-    });
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Settings), spawn_settings_menu);
+    app.add_systems(Update, refresh(Menu::Settings).run_if(resource_changed::<Profile>));
 }
 
-fn change(
-    ui: &mut Ui<'_>,
-    label: &str,
-    value: &str,
-    note: &str,
-    step: impl Fn(&mut Settings, i32) + Send + Sync + 'static,
-) {
-    ui.choice(label, value, note, move |world, by| {
-        let settings = &mut world.resource_mut::<Profile>().into_inner().settings;
-        step(settings, by);
-        *settings = settings.clone().clamped();
-    });
+#[derive(Clone, Copy)]
+enum Setting {
+    Percent(fn(&mut Settings) -> &mut u32),
+    Switch(fn(&mut Settings) -> &mut bool),
+    WindowSize,
+    Lives,
 }
 
-fn percent(ui: &mut Ui<'_>, label: &str, note: &str, field: fn(&mut Settings) -> &mut u32) {
-    let value = format!("{}%", field(&mut ui.world.resource::<Profile>().settings.clone()));
-    change(ui, label, &value, note, move |settings, step| {
-        *field(settings) = field(settings).saturating_add_signed(step * 10);
-    });
+/// Each setting with its name and its note.
+const ROWS: [(&str, Setting, &str); 11] = {
+    use Setting::{Percent, Switch};
+    [
+        ("Music", Percent(|all| &mut all.music), ""),
+        ("Effects", Percent(|all| &mut all.effects), ""),
+        ("Mute", Switch(|all| &mut all.mute), ""),
+        ("Full screen", Switch(|all| &mut all.full_screen), ""),
+        ("Window size", Setting::WindowSize, "You can also drag the window to any size"),
+        ("Vsync", Switch(|all| &mut all.vsync), "Off answers a little sooner, but may tear"),
+        ("Interface scale", Percent(|all| &mut all.interface_scale), "The size of menus and the HUD"),
+        ("Game speed", Percent(|all| &mut all.game_speed), "Under 100%, scores are marked as assisted"),
+        ("Lives", Setting::Lives, "From the next game. Over three, scores are marked as assisted"),
+        ("High contrast", Switch(|all| &mut all.high_contrast), "White walls and white text"),
+        ("Reduced motion", Switch(|all| &mut all.reduced_motion), "No particles, ripples, waves or fades"),
+    ]
+};
+
+impl Setting {
+    fn shown(self, mut settings: Settings) -> String {
+        match self {
+            Self::Percent(field) => format!("{}%", field(&mut settings)),
+            Self::Switch(field) => if *field(&mut settings) { "On" } else { "Off" }.to_owned(),
+            Self::WindowSize => format!("{} × {}", settings.window_size.0, settings.window_size.1),
+            Self::Lives => format!("{:?}", settings.lives),
+        }
+    }
+
+    fn stepped(self, mut settings: Settings, step: &Step) -> Settings {
+        match self {
+            Self::Percent(field) => {
+                *field(&mut settings) = field(&mut settings).saturating_add_signed(step.by * 10)
+            }
+            Self::Switch(field) => *field(&mut settings) ^= true,
+            Self::WindowSize => settings.window_size = step.among(&WINDOW_SIZES, settings.window_size),
+            Self::Lives => settings.lives = step.among(&LIVES, settings.lives),
+        }
+        settings.clamped()
+    }
 }
 
-fn switch(ui: &mut Ui<'_>, label: &str, note: &str, field: fn(&mut Settings) -> &mut bool) {
-    let value = if *field(&mut ui.world.resource::<Profile>().settings.clone()) { "On" } else { "Off" };
-    change(ui, label, value, note, move |settings, _| *field(settings) ^= true);
+fn spawn_settings_menu(screen: Res<State<Screen>>, profile: Res<Profile>, mut commands: Commands) {
+    let rows = ROWS.map(|(name, setting, words)| {
+        let change = move |step: On<Step>, mut profile: ResMut<Profile>| {
+            profile.settings = setting.stepped(profile.settings.clone(), &step)
+        };
+        (choice(name, &setting.shown(profile.settings.clone()), change), note(words))
+    });
+    let controls = (button("Controls", open(Menu::Controls)), note("Rebind any key or button"));
+    let buttons = (flow(10.0), children![controls, back_button(home_of(**screen))]);
+    let content = Children::spawn((one(heading("Settings")), all(rows), one(buttons), one(focus_note())));
+    commands.spawn(dialog(Menu::Settings, 560.0, content));
 }

@@ -1,85 +1,66 @@
 //! The title screen, beside a game that the bot plays.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::ScrollArea;
 
-use super::{Screen, to};
-use crate::app::images::color;
-use crate::app::play::{self, Run, Session};
+use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
-use crate::app::ui::Ui;
-use crate::app::view::Stage;
-use crate::app::{editor, lab};
-use crate::art::{Sprite, palette};
-use crate::storage::Action;
+use crate::app::state::{Menu, Notice, OpenEditor, OpenLab, Quit, Run, Screen, StartRun};
+use crate::app::view::Beside;
+use crate::art::Sprite;
+use crate::storage::{Action, Library};
 
-/// The menu's share of the window.
-pub(in crate::app) const TITLE_WIDTH: f32 = 470.0;
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), (start_backdrop, report_broken_levels));
+    app.add_systems(OnEnter(Menu::Title), spawn_title_menu);
+}
 
-pub(super) fn page(ui: &mut Ui<'_>) {
-    let furthest = play::furthest_level(&ui.world.resource::<Profile>().scores);
-    let stage = *ui.world.resource::<Stage>();
-    let width =
-        if stage.is_narrow { percent(100) } else { px(stage.region.min.x as f32 / ui.metrics().scale) };
-    if stage.is_narrow {
-        ui.insert(BackgroundColor(color(palette::GROUND).with_alpha(0.96)));
+fn start_backdrop(mut commands: Commands) {
+    commands.trigger(StartRun::backdrop(0));
+}
+
+fn report_broken_levels(profile: Res<Profile>, mut commands: Commands) {
+    for report in Library(&profile.store).campaign().iter().filter_map(|source| source.level().err()) {
+        commands.trigger(Notice::Warning(report.summary()));
     }
-    let side = Node {
-        width,
-        max_height: percent(100),
-        flex_direction: FlexDirection::Column,
-        align_items: AlignItems::Center,
-        row_gap: px(10),
-        overflow: Overflow::scroll_y(),
-        ..default()
+}
+
+fn spawn_title_menu(profile: Res<Profile>, mut commands: Commands) {
+    let furthest = profile.scores.furthest_level();
+    let campaign =
+        |label: &str, words, index| (button(label, ask(StartRun::chosen(Run::Campaign(index)))), note(words));
+    let starts = if furthest == 0 {
+        vec![campaign("Play", "Twelve levels, one new mind at a time", 0)]
+    } else {
+        let onward =
+            campaign(&format!("Continue: level {}", furthest + 1), "Go on from the furthest level", furthest);
+        vec![onward, campaign("New game", "Start again from level 1", 0)]
     };
-    ui.nest(side, |ui| {
-        ui.sprite(Sprite::Logo, 100.0);
-        ui.centred("Every ghost is a search. Learn to read them.", 16.0, palette::MUTED);
-        ui.nest(
-            Node {
-                width: px(290),
-                flex_direction: FlexDirection::Column,
-                flex_shrink: 0.0,
-                row_gap: px(6),
-                margin: UiRect::top(px(10)),
-                ..default()
-            },
-            |ui| {
-                let campaign = |index| {
-                    move |world: &mut World| play::begin(world, Session::new(world, Run::Campaign(index)))
-                };
-                if furthest > 0 {
-                    ui.noted_button(
-                        &format!("Continue: level {}", furthest + 1),
-                        "Go on from the furthest level",
-                        campaign(furthest),
-                    );
-                    ui.noted_button("New game", "Start again from level 1", campaign(0));
-                } else {
-                    ui.noted_button("Play", "Twelve levels, one new mind at a time", campaign(0));
-                }
-                ui.noted_button("Levels", "Play or practise any level, or your own", to(Screen::Levels));
-                ui.noted_button("Endless", "A new maze every round, and one for today", to(Screen::Endless));
-                ui.noted_button("Level editor", "Draw a maze and play it at once", |world| {
-                    editor::open(world, None);
-                });
-                ui.noted_button("Search lab", "Watch BFS, A*, greedy and DFS step by step", |world| {
-                    lab::open(world, None);
-                });
-                ui.noted_button(
-                    "High scores",
-                    "For the campaign, endless and each level",
-                    to(Screen::Scores),
-                );
-                ui.noted_button("How to play", "The rules on one page", to(Screen::Help));
-                ui.noted_button("Settings", "Sound, display, controls and assists", to(Screen::Settings));
-                ui.noted_button("Quit", "Everything is saved", super::close);
-            },
-        );
-        ui.focus_note();
-        ui.flow(20.0, |ui| {
-            ui.prompt(Action::Confirm, "Choose");
-            ui.prompt(Action::XRay, "X-ray the bot's game");
-        });
-    });
+    let buttons = Children::spawn((
+        all(starts),
+        one((button("Levels", open(Menu::Levels)), note("Play or practise any level, or your own"))),
+        one((button("Endless", open(Menu::Endless)), note("A new maze every round, and one for today"))),
+        one((button("Level editor", ask(OpenEditor(None))), note("Draw a maze and play it at once"))),
+        one((button("Search lab", ask(OpenLab(None))), note("Watch BFS, A*, greedy and DFS step by step"))),
+        one((button("High scores", open(Menu::Scores)), note("For the campaign, endless and each level"))),
+        one((button("How to play", open(Menu::Help)), note("The rules on one page"))),
+        one((button("Settings", open(Menu::Settings)), note("Sound, display, controls and assists"))),
+        one((button("Quit", ask(Quit)), note("Everything is saved"))),
+    ));
+    let list = children![
+        icon(Sprite::Logo, 100.0),
+        centred("Every ghost is a search. Learn to read them.", 16.0, MUTED),
+        (Node { width: px(290), flex_shrink: 0.0, margin: UiRect::top(px(10)), ..column(6.0) }, buttons),
+        focus_note(),
+        (
+            flow(20.0),
+            children![prompt(Action::Confirm, "Choose"), prompt(Action::XRay, "X-ray the bot's game")]
+        ),
+    ];
+    let scrolling =
+        Node { width: percent(100), max_height: percent(100), overflow: Overflow::scroll_y(), ..stack(10.0) };
+    commands.spawn((
+        page(Menu::Title),
+        children![(Beside, children![(scrolling, ScrollArea, Pickable::default(), list)])],
+    ));
 }

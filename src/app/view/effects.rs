@@ -2,19 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::depth;
-use super::figures::Figures;
-use crate::app::Frame;
-use crate::app::play::Pace;
-use crate::app::profile::Profile;
+use crate::app::run::Moment;
+use crate::app::state::Frame;
+use crate::art::scene::Staging;
 use crate::art::{Figure, Sprite, palette};
-use crate::game::{Clock, GameEvent};
+use crate::game::GameEvent;
 use crate::grid::Cell;
 use crate::level::Ticks;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Effects>();
-    app.add_systems(Update, (start, show).chain().in_set(Frame::Present));
+    app.add_systems(Update, start.in_set(Frame::Present));
 }
 
 enum Kind {
@@ -31,9 +29,10 @@ struct Effect {
 }
 
 #[derive(Resource, Default)]
-struct Effects(Vec<Effect>);
+pub(super) struct Effects(Vec<Effect>);
 
-fn start(mut events: MessageReader<GameEvent>, clock: Res<Clock>, mut effects: ResMut<Effects>) {
+fn start(mut events: MessageReader<GameEvent>, moment: If<Res<Moment>>, mut effects: ResMut<Effects>) {
+    let clock = moment.clock;
     // The clock goes back at a rewind and at a new level.
     effects.0.retain(|effect| (effect.since.0..effect.since.0 + effect.lasts.0).contains(&clock.ticks.0));
     let mut add =
@@ -53,33 +52,34 @@ fn start(mut events: MessageReader<GameEvent>, clock: Res<Clock>, mut effects: R
     }
 }
 
-fn show(
-    (effects, clock, profile): (Res<Effects>, Res<Clock>, Res<Profile>),
-    (pace, fixed): (Res<Pace>, Res<Time<Fixed>>),
-    mut figures: ResMut<Figures>,
-) {
-    let is_calm = profile.settings.reduced_motion;
-    for effect in &effects.0 {
-        let age = ((clock.ticks.0 - effect.since.0) as f32 + pace.progress(&fixed)) / effect.lasts.0 as f32;
-        let (origin, flown, opacity) =
-            (Figure::point(effect.cell), 1.0 - (1.0 - age).powi(3), 1.0 - age.powi(3));
-        match effect.kind {
-            Kind::Burst(..) if is_calm => {}
-            Kind::Burst(crumbs, reach) => {
-                // Steps of the golden angle look random and never clump.
-                let crumb = |number: u32| {
-                    let way = Vec2::from_angle((number + effect.since.0 % 97) as f32 * 2.4)
-                        * (0.6 + 0.2 * (number % 3) as f32);
-                    Figure::of(Sprite::Crumb, origin + way * reach * flown, 0.6).faded(opacity)
-                };
-                figures.add(depth::EFFECTS, (0..crumbs).map(crumb));
-            }
-            Kind::Points(ref points) => {
-                let centre = origin - Vec2::Y * if is_calm { 1.2 } else { 0.6 + 1.2 * flown };
-                figures.add(
-                    depth::EFFECTS + 1.0,
-                    Figure::label(points, palette::CREAM, centre, 1.15).map(|digit| digit.faded(opacity)),
-                );
+impl Effects {
+    pub(super) fn add_figures(
+        &self,
+        now: Ticks,
+        Staging { progress, is_calm, .. }: Staging<'_>,
+        figures: &mut Vec<Figure>,
+    ) {
+        for effect in &self.0 {
+            let age = ((now.0 - effect.since.0) as f32 + progress) / effect.lasts.0 as f32;
+            let (origin, flown, opacity) =
+                (Figure::point(effect.cell), 1.0 - (1.0 - age).powi(3), 1.0 - age.powi(3));
+            match effect.kind {
+                Kind::Burst(..) if is_calm => {}
+                Kind::Burst(crumbs, reach) => {
+                    // Steps of the golden angle look random and never clump.
+                    let crumb = |number: u32| {
+                        let way = Vec2::from_angle((number + effect.since.0 % 97) as f32 * 2.4)
+                            * (0.6 + 0.2 * (number % 3) as f32);
+                        Figure::of(Sprite::Crumb, origin + way * reach * flown, 0.6).faded(opacity)
+                    };
+                    figures.extend((0..crumbs).map(crumb));
+                }
+                Kind::Points(ref points) => {
+                    let centre = origin - Vec2::Y * if is_calm { 1.2 } else { 0.6 + 1.2 * flown };
+                    figures.extend(
+                        Figure::label(points, palette::CREAM, centre, 1.15).map(|digit| digit.faded(opacity)),
+                    );
+                }
             }
         }
     }

@@ -3,19 +3,20 @@
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::ui::picking_backend::UiPickingCamera;
 
-use crate::app::Frame;
-use crate::app::images::color;
-use crate::app::play::Pace;
-use crate::app::screens::{Screen, TITLE_WIDTH};
-use crate::app::ui::Metrics;
+use crate::app::menu::{Metrics, color};
+use crate::app::run::{Moment, Pace};
+use crate::app::state::{Frame, Screen};
 use crate::art::{Viewport, look, palette};
-use crate::game::{CurrentLevel, Motion, PlayerId, Position};
+use crate::game::CurrentLevel;
 use crate::grid::Area;
 
 /// The least room for the HUD on each side of the maze, or above and below it.
-pub(in crate::app) const SIDE_WIDTH: f32 = 250.0;
-pub(super) const BAR_HEIGHTS: (f32, f32) = (70.0, 130.0);
+pub(crate) const SIDE_WIDTH: f32 = 250.0;
+const BAR_HEIGHTS: (f32, f32) = (70.0, 130.0);
+/// The menu's share of the title screen.
+const TITLE_WIDTH: f32 = 470.0;
 const MARGIN: f32 = 6.0;
 /// With cells smaller than this the maze scrolls, and it never has larger ones than the second.
 const CELL_SIZES: (f32, f32) = (11.0, 64.0);
@@ -23,22 +24,32 @@ const CELL_SIZES: (f32, f32) = (11.0, 64.0);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(color(palette::GROUND))).init_resource::<Stage>();
     // The art is smoothed as it is drawn, so full-screen passes would add only cost.
-    app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    app.add_systems(Update, (arrange, aim_camera.run_if(resource_changed::<Metrics>)).in_set(Frame::Arrange));
+    app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, UiPickingCamera));
+    app.add_systems(
+        Update,
+        (arrange, stand_beside, aim_camera.run_if(resource_changed::<Metrics>))
+            .chain()
+            .in_set(Frame::Arrange),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::app) struct Stage {
+pub(crate) struct Stage {
     /// The maze's part of the window, in physical pixels.
-    pub(in crate::app) region: IRect,
-    pub(in crate::app) viewport: Viewport,
+    pub(crate) region: IRect,
+    pub(crate) viewport: Viewport,
     /// Whether the HUD goes above and below the maze, and not beside it.
-    pub(in crate::app) is_narrow: bool,
+    pub(crate) is_narrow: bool,
     pub(super) is_shown: bool,
 }
 
+/// A panel that fills the room left of the maze or, in a narrow window, lies over all of it.
+#[derive(Component)]
+#[require(Node)]
+pub(crate) struct Beside;
+
 impl Stage {
-    pub(in crate::app) fn new(metrics: Metrics, screen: Screen, maze: Area, focus: Vec2) -> Self {
+    pub(crate) fn new(metrics: Metrics, screen: Screen, maze: Area, focus: Vec2) -> Self {
         let size = metrics.size();
         let is_narrow = size.x - 2.0 * SIDE_WIDTH < size.y - BAR_HEIGHTS.0 - BAR_HEIGHTS.1;
         let (before, after) = match screen {
@@ -69,7 +80,7 @@ impl Stage {
     }
 
     /// The world position of `point`, which is in cells. The world's y points up, the maze's down.
-    pub(in crate::app) fn world_at(&self, point: Vec2) -> Vec2 {
+    pub(crate) fn world_at(&self, point: Vec2) -> Vec2 {
         (self.region.min.as_vec2() + self.viewport.pixel_at(point)) * Vec2::new(1.0, -1.0)
     }
 
@@ -82,16 +93,41 @@ impl Stage {
 }
 
 fn arrange(
-    (metrics, level, screen): (Res<Metrics>, Res<CurrentLevel>, Res<State<Screen>>),
-    (pace, fixed): (Res<Pace>, Res<Time<Fixed>>),
-    player: Single<(&Position, &Motion), With<PlayerId>>,
+    level: Option<Res<CurrentLevel>>,
+    moment: Option<Res<Moment>>,
+    metrics: Res<Metrics>,
+    screen: Res<State<Screen>>,
+    pace: Res<Pace>,
+    fixed: Res<Time<Fixed>>,
     mut stage: ResMut<Stage>,
 ) {
-    let focus = look::place(*player.0, *player.1, pace.progress(&fixed));
-    stage.set_if_neq(Stage {
-        is_shown: screen.shows_maze(),
-        ..Stage::new(*metrics, **screen, level.design.maze.area(), focus)
+    let player = moment.as_ref().map(|moment| &moment.players[0]);
+    let focus = player.map(|player| look::place(player.position, player.motion, pace.progress(&fixed)));
+    let maze = level.map(|level| level.design.maze.area()).unwrap_or_default();
+    let is_shown = focus.is_some() && matches!(**screen, Screen::Title | Screen::Playing | Screen::Interlude);
+    stage.set_if_neq(Stage { is_shown, ..Stage::new(*metrics, **screen, maze, focus.unwrap_or_default()) });
+}
+
+fn stand_beside(
+    stage: Res<Stage>,
+    metrics: Res<Metrics>,
+    panel: Single<(&mut Node, &mut BackgroundColor), With<Beside>>,
+) {
+    let (mut node, mut background) = panel.into_inner();
+    let width = if stage.is_narrow { percent(100) } else { px(stage.region.min.x as f32 / metrics.scale) };
+    let justify_content = if stage.is_narrow { JustifyContent::Center } else { JustifyContent::End };
+    node.set_if_neq(Node {
+        width,
+        height: percent(100),
+        justify_content,
+        align_items: AlignItems::Center,
+        ..default()
     });
+    background.set_if_neq(BackgroundColor(color(palette::GROUND).with_alpha(if stage.is_narrow {
+        0.96
+    } else {
+        1.0
+    })));
 }
 
 fn aim_camera(metrics: Res<Metrics>, mut projection: Single<&mut Projection>) {

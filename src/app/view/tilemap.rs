@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Stage, depth};
-use crate::app::Frame;
+use super::Stage;
+use crate::app::menu::Metrics;
 use crate::app::profile::Profile;
-use crate::app::ui::Metrics;
+use crate::app::run::Moment;
+use crate::app::state::Frame;
 use crate::art::{Figure, Pixmap, TileId, TileSet};
 use crate::game::tuning::CLEARED_PAUSE;
-use crate::game::{CurrentLevel, Dots, Phase, PlayerId, Position};
+use crate::game::{CurrentLevel, Dots, Phase};
 use crate::grid::{Area, Cell};
 use crate::level::{Rgb, Tile};
 
@@ -20,29 +21,25 @@ const SPARE_CELLS: i32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
     let tiles = app.world().resource::<Assets<Image>>().reserve_handle();
-    app.insert_resource(Tiled { tiles, drawn_for: None, area: Area::default(), pellets: Vec::new() });
+    app.insert_resource(Tiled { tiles, drawn_for: None, area: Area::default() });
     let has_moved = resource_changed::<Stage>
-        .or_eager(resource_changed::<CurrentLevel>)
+        .or_eager(resource_exists_and_changed::<CurrentLevel>)
         .or_eager(resource_changed::<Metrics>);
-    let is_cleared = |phase: Res<Phase>, profile: Res<Profile>| {
-        matches!(*phase, Phase::Cleared(_)) && !profile.settings.reduced_motion
-    };
     let systems = (
         (draw_tiles, lay_tiles, place).chain().run_if(has_moved),
-        hide_eaten.run_if(resource_changed::<Dots>),
-        ripple.run_if(is_cleared),
+        hide_eaten.run_if(resource_exists_and_changed::<Dots>),
+        ripple,
     );
-    app.add_systems(Update, systems.chain().in_set(Frame::Present));
+    app.add_systems(Update, systems.chain().run_if(resource_exists::<CurrentLevel>).in_set(Frame::Present));
 }
 
 /// What is tiled at the moment.
 #[derive(Resource)]
-pub(super) struct Tiled {
+struct Tiled {
     /// Always the same image, since the tilemap renderer keeps every one that it has ever seen.
     tiles: Handle<Image>,
     drawn_for: Option<(Rgb, u32)>,
     area: Area,
-    pub(super) pellets: Vec<Cell>,
 }
 
 #[derive(Component)]
@@ -52,7 +49,9 @@ struct Crumb(Cell);
 struct Wall(Cell);
 
 fn draw_tiles(
-    (level, stage, metrics): (Res<CurrentLevel>, Res<Stage>, Res<Metrics>),
+    level: Res<CurrentLevel>,
+    stage: Res<Stage>,
+    metrics: Res<Metrics>,
     mut tiled: ResMut<Tiled>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -77,7 +76,9 @@ fn draw_tiles(
 }
 
 fn lay_tiles(
-    (level, stage, dots): (Res<CurrentLevel>, Res<Stage>, Res<Dots>),
+    level: Res<CurrentLevel>,
+    stage: Res<Stage>,
+    dots: Res<Dots>,
     maps: Query<(Entity, &TilemapTileSize)>,
     mut tiled: ResMut<Tiled>,
     mut commands: Commands,
@@ -95,8 +96,7 @@ fn lay_tiles(
     }
     let grown = |cell: Cell, by: i32| maze.area().nearest(Cell::new(cell.x + by, cell.y + by));
     let area = Area::between(grown(seen.min, -SPARE_CELLS), grown(seen.max, SPARE_CELLS));
-    (tiled.area, tiled.pellets) =
-        (area, area.cells().filter(|&cell| maze.get(cell) == Some(Tile::Pellet)).collect());
+    tiled.area = area;
 
     let size = TilemapSize::new(area.width() as u32, area.height() as u32);
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
@@ -135,7 +135,7 @@ fn place(
 ) {
     let (mut transform, mut visibility) = map.into_inner();
     transform.translation =
-        stage.world_at(Figure::point(Cell::new(tiled.area.min.x, tiled.area.max.y))).extend(depth::MAZE);
+        stage.world_at(Figure::point(Cell::new(tiled.area.min.x, tiled.area.max.y))).extend(0.0);
     visibility.set_if_neq(if stage.is_shown { Visibility::Inherited } else { Visibility::Hidden });
 }
 
@@ -147,11 +147,13 @@ fn hide_eaten(dots: Res<Dots>, mut crumbs: Query<(&Crumb, &mut TileVisible)>) {
 
 /// Sends one ring of light through the walls, outwards from the last crumb.
 fn ripple(
-    (phase, tiled): (Res<Phase>, Res<Tiled>),
-    player: Single<&Position, With<PlayerId>>,
+    moment: If<Res<Moment>>,
+    profile: Res<Profile>,
+    tiled: Res<Tiled>,
     mut walls: Query<(&Wall, &mut TileColor)>,
 ) {
-    let Phase::Cleared(left) = *phase else { return };
+    let (Phase::Cleared(left), false) = (moment.phase, profile.settings.reduced_motion) else { return };
+    let player = moment.players[0].position;
     let radius = (1.0 - left.seconds() / CLEARED_PAUSE.seconds())
         * (tiled.area.width() + tiled.area.height() + 12) as f32
         - 4.0;

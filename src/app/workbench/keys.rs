@@ -1,55 +1,76 @@
-//! Shortcuts that count however quickly they are typed.
+//! The keyboard as egui is told of it, and shortcuts.
 
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy_egui::helpers::bevy_to_egui_physical_key;
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
+use bevy_egui::{EguiClipboard, EguiInput, egui};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        restore_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
-}
+use crate::app::input::{Keystroke, Keystrokes, Modifiers};
+use crate::app::platform::HAS_COMMAND_KEY;
 
-/// Whether `key` was pressed outside a text field. It goes by letter, so it follows the layout.
-pub(in crate::app) fn pressed(ui: &egui::Ui, modifiers: egui::Modifiers, key: egui::Key) -> bool {
-    !ui.ctx().egui_wants_keyboard_input() && ui.input_mut(|input| input.consume_key(modifiers, key))
-}
-
-/// `bevy_egui` gives every key of a frame the modifiers that are held at its end, which turns a quick
-/// Ctrl+S into a plain S. This gives each those that were held when it was pressed.
-fn restore_modifiers(
-    (mut keys, mut focus_losses): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
+/// Takes the place of `bevy_egui`'s own keyboard, which gives every key the modifiers of the frame's end
+/// and lets a key held on another screen repeat on this one.
+pub(super) fn send(
+    keystrokes: Res<Keystrokes>,
     mut input: Single<&mut EguiInput>,
-    mut held: Local<egui::Modifiers>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut told: Local<Modifiers>,
 ) {
-    let mut events = input.events.iter_mut();
-    for key in keys.read() {
-        let (is_down, is_mac) = (key.state.is_pressed(), cfg!(target_os = "macos"));
-        match key.logical_key {
-            Key::Shift => held.shift = is_down,
-            Key::Alt => held.alt = is_down,
-            Key::Control => held.ctrl = is_down,
-            Key::Super => held.mac_cmd = is_down && is_mac,
-            _ if is_down && let Some(place) = bevy_to_egui_physical_key(&key.key_code) => {
-                let ours = events.find_map(|event| match event {
-                    egui::Event::Key { physical_key, pressed: true, modifiers, .. }
-                        if *physical_key == Some(place) =>
-                    {
-                        Some(modifiers)
-                    }
-                    _ => None,
-                });
-                if let Some(modifiers) = ours {
-                    *modifiers =
-                        egui::Modifiers { command: if is_mac { held.mac_cmd } else { held.ctrl }, ..*held }
-                }
-            }
-            _ => {}
-        }
+    // It reports the modifiers in every frame, and any event makes egui ask for another, without end.
+    input.events.retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
+    input.events.extend(keystrokes.iter().flat_map(|stroke| events_of(stroke, || clipboard.get_text())));
+    if std::mem::replace(&mut *told, keystrokes.modifiers) != *told {
+        input.events.push(egui::Event::ModifiersChanged(modifiers_of(*told)));
     }
-    if focus_losses.read().count() > 0 {
-        *held = egui::Modifiers::NONE;
+}
+
+fn modifiers_of(Modifiers { shift, control, alt, system }: Modifiers) -> egui::Modifiers {
+    let mac_cmd = system && HAS_COMMAND_KEY;
+    egui::Modifiers {
+        alt,
+        ctrl: control,
+        shift,
+        mac_cmd,
+        command: if HAS_COMMAND_KEY { system } else { control },
     }
+}
+
+pub(crate) fn events_of(stroke: &Keystroke, clipboard: impl FnOnce() -> Option<String>) -> Vec<egui::Event> {
+    let (input, modifiers) = (&stroke.input, modifiers_of(stroke.modifiers));
+    let place = bevy_to_egui_physical_key(&input.key_code);
+    // Letters go by what they type. Digits go by place, since some layouts type them only with Shift.
+    let digit = place
+        .filter(|key| key.name().parse::<u8>().is_ok() && matches!(input.logical_key, Key::Character(_)));
+    let key = digit.or(bevy_to_egui_key(&input.logical_key)).or(place);
+    let pressed = input.state.is_pressed();
+    let other = match key.filter(|_| pressed && modifiers.command && stroke.text().is_none()) {
+        Some(egui::Key::C) => Some(egui::Event::Copy),
+        Some(egui::Key::X) => Some(egui::Event::Cut),
+        Some(egui::Key::V) => clipboard().map(egui::Event::Paste),
+        _ => stroke.text().map(|text| egui::Event::Text(text.to_owned())),
+    };
+    let press =
+        key.map(|key| egui::Event::Key { key, physical_key: place, pressed, repeat: false, modifiers });
+    other.into_iter().chain(press).collect()
+}
+
+/// Whether a text or number field has the keyboard, or had it until Esc took it away just now.
+pub(crate) fn is_typing(context: &egui::Context) -> bool {
+    context.text_edit_focused() || context.data(|data| data.get_temp(egui::Id::new(WAS_TYPING)) == Some(true))
+}
+
+const WAS_TYPING: &str = "was typing";
+
+pub(super) fn note_typing(context: &egui::Context) {
+    let is_typing = context.text_edit_focused();
+    context.data_mut(|data| data.insert_temp(egui::Id::new(WAS_TYPING), is_typing));
+}
+
+/// Whether `key` was pressed outside a text field. It then does nothing else, such as moving the focus.
+pub(crate) fn pressed(context: &egui::Context, modifiers: egui::Modifiers, key: egui::Key) -> bool {
+    let is_pressed = !is_typing(context) && context.input_mut(|input| input.consume_key(modifiers, key));
+    if is_pressed {
+        context.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    is_pressed
 }

@@ -3,25 +3,18 @@
 use bevy::math::{UVec2, Vec2};
 use bevy_egui::egui::{self, PointerButton, Pos2, Rect};
 
-use super::color_image;
+use super::icons::color_image;
 use crate::art::{Canvas, Figure, Painter, Viewport};
+use crate::editing::Gesture;
 use crate::grid::{Area, Cell};
 
 const LARGEST_CELL: u32 = 160;
 /// How much of the maze always stays in view, in pixels.
 const KEPT_IN_VIEW: i32 = 40;
 
-/// One step of a stroke. Its cell may be off the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Gesture {
-    Press { cell: Cell, is_secondary: bool },
-    Drag(Cell),
-    Release,
-}
-
 /// What part of the maze is being looked at.
 #[derive(Default)]
-pub(in crate::app) struct Lens {
+pub(crate) struct MazeView {
     /// With none, the whole maze fits.
     chosen: Option<Viewport>,
     /// The button that began a stroke, the place where it did, and the cell that it is in.
@@ -30,16 +23,12 @@ pub(in crate::app) struct Lens {
     unspent_zoom: f32,
 }
 
-impl Lens {
-    pub(in crate::app) const fn fit(&mut self) {
+impl MazeView {
+    pub(crate) const fn fit(&mut self) {
         self.chosen = None;
     }
 
-    pub(in crate::app) const fn is_stroking(&self) -> bool {
-        self.stroke.is_some()
-    }
-
-    pub(in crate::app) fn viewport(&self, ui: &egui::Ui, rect: Rect, maze: Area) -> Viewport {
+    pub(crate) fn viewport(&self, ui: &egui::Ui, rect: Rect, maze: Area) -> Viewport {
         let size = pixels(ui, rect, rect.max).as_uvec2().max(UVec2::splat(16));
         let whole = Viewport::fitting(maze, size - 12);
         let viewport =
@@ -47,14 +36,14 @@ impl Lens {
         viewport.zoomed(viewport.cell_pixels.min(LARGEST_CELL), size.as_vec2() / 2.0)
     }
 
-    pub(in crate::app) fn hovered(&self, ui: &egui::Ui, rect: Rect, maze: Area) -> Option<Cell> {
+    pub(crate) fn hovered(&self, ui: &egui::Ui, rect: Rect, maze: Area) -> Option<Cell> {
         let at = ui.ctx().pointer_latest_pos().filter(|_| ui.rect_contains_pointer(rect))?;
         Some(self.viewport(ui, rect, maze).cell_at(pixels(ui, rect, at))).filter(|&cell| maze.contains(cell))
     }
 
     /// Zooms and pans, and returns the frame's gestures. They come from the raw events, so that
     /// neither a quick click nor any point of a fast drag is lost.
-    pub(in crate::app) fn follow(
+    pub(crate) fn follow(
         &mut self,
         ui: &egui::Ui,
         rect: Rect,
@@ -64,7 +53,7 @@ impl Lens {
         let mut viewport = self.viewport(ui, rect, maze);
         let (input, before) = (ui.input(Clone::clone), viewport);
         let is_panning = input.pointer.middle_down()
-            || (pans_with_space && input.key_down(egui::Key::Space) && !self.is_stroking());
+            || (pans_with_space && input.key_down(egui::Key::Space) && self.stroke.is_none());
         if let Some(at) = input.pointer.latest_pos().filter(|_| ui.rect_contains_pointer(rect)) {
             self.unspent_zoom += input.smooth_scroll_delta.y / 200.0 + input.zoom_delta().ln();
             let wanted = (viewport.cell_pixels as f32 * self.unspent_zoom.exp())
@@ -130,7 +119,7 @@ impl Lens {
     }
 
     /// Brings `cell` to the middle, if the view is zoomed.
-    pub(in crate::app) fn look_at(&mut self, cell: Cell) {
+    pub(crate) fn look_at(&mut self, cell: Cell) {
         if let Some(viewport) = &mut self.chosen {
             viewport.origin +=
                 (viewport.size.as_vec2() / 2.0 - viewport.pixel_at(Figure::point(cell))).as_ivec2();
@@ -144,13 +133,13 @@ fn pixels(ui: &egui::Ui, rect: Rect, at: Pos2) -> Vec2 {
 
 /// A picture made by the art, and made again only when it has changed.
 #[derive(Default)]
-pub(in crate::app) struct Surface {
+pub(crate) struct Surface {
     painter: Painter,
     drawn: Option<(Viewport, egui::TextureHandle)>,
 }
 
 impl Surface {
-    pub(in crate::app) fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &egui::Ui,
         rect: Rect,
@@ -182,13 +171,7 @@ impl Surface {
     }
 
     /// Outlines `area` over the picture, which is cheaper than making the picture again.
-    pub(in crate::app) fn outline(
-        ui: &egui::Ui,
-        rect: Rect,
-        viewport: Viewport,
-        area: Area,
-        color: egui::Color32,
-    ) {
+    pub(crate) fn outline(ui: &egui::Ui, rect: Rect, viewport: Viewport, area: Area, color: egui::Color32) {
         let (min, max) = (
             viewport.pixel_at(Figure::point(area.min) - 0.5),
             viewport.pixel_at(Figure::point(area.max) + 0.5),

@@ -3,11 +3,15 @@
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, FontData, FontFamily, FontId, Stroke, TextStyle};
 
-use super::ink;
 use crate::art::palette::{CREAM, ERROR, GOLD, GROUND, MUTED, PANEL, RAISED, SELECTED};
+use crate::level::Rgb;
 
 /// Scripts that the built-in typeface lacks, by their ISO 15924 codes.
 const OTHER_SCRIPTS: [&[u8; 4]; 7] = [b"Hani", b"Kana", b"Hang", b"Arab", b"Hebr", b"Deva", b"Thai"];
+
+pub(crate) const fn ink(Rgb([red, green, blue]): Rgb) -> egui::Color32 {
+    egui::Color32::from_rgb(red, green, blue)
+}
 
 pub(super) fn apply(context: &egui::Context) {
     add_font(context, "Inter", FontData::from_static(ttf_inter::REGULAR), FontPriority::Highest);
@@ -30,15 +34,20 @@ pub(super) fn apply(context: &egui::Context) {
         style.interaction.tooltip_delay = 0.2;
 
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-            (ink(PANEL), ink(PANEL), ink(GROUND));
-        (visuals.faint_bg_color, visuals.code_bg_color) = (ink(PANEL.mix(RAISED, 0.4)), ink(GROUND));
-        (visuals.warn_fg_color, visuals.error_fg_color, visuals.hyperlink_color) =
-            (ink(GOLD), ink(ERROR), ink(GOLD));
-        (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(2.0, ink(RAISED)), 12.into());
-        (visuals.selection.bg_fill, visuals.selection.stroke) =
-            (ink(SELECTED), Stroke::new(1.5, ink(GOLD.mix(CREAM, 0.4))));
-        (visuals.slider_trailing_fill, visuals.weak_text_color) = (true, Some(ink(MUTED.mix(GROUND, 0.15))));
+        visuals.panel_fill = ink(PANEL);
+        visuals.window_fill = ink(PANEL);
+        visuals.extreme_bg_color = ink(GROUND);
+        visuals.faint_bg_color = ink(PANEL.mix(RAISED, 0.4));
+        visuals.code_bg_color = ink(GROUND);
+        visuals.warn_fg_color = ink(GOLD);
+        visuals.error_fg_color = ink(ERROR);
+        visuals.hyperlink_color = ink(GOLD);
+        visuals.window_stroke = Stroke::new(2.0, ink(RAISED));
+        visuals.window_corner_radius = 12.into();
+        visuals.selection.bg_fill = ink(SELECTED);
+        visuals.selection.stroke = Stroke::new(1.5, ink(GOLD.mix(CREAM, 0.4)));
+        visuals.slider_trailing_fill = true;
+        visuals.weak_text_color = Some(ink(MUTED.mix(GROUND, 0.15)));
         // A blinking cursor would keep an idle window drawing.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
@@ -50,17 +59,19 @@ pub(super) fn apply(context: &egui::Context) {
             (&mut widgets.noninteractive, 0.0),
         ];
         for (state, light) in states {
-            (state.bg_fill, state.weak_bg_fill) =
-                (ink(RAISED.mix(MUTED, light)), ink(RAISED.mix(MUTED, light)));
-            (state.fg_stroke.color, state.bg_stroke.color, state.corner_radius) =
-                (ink(CREAM), ink(RAISED.mix(MUTED, 0.25).mix(GOLD, light * 2.5)), 4.into());
-            (state.fg_stroke.width, state.bg_stroke.width) = (2.0, 1.0);
+            state.bg_fill = ink(RAISED.mix(MUTED, light));
+            state.weak_bg_fill = ink(RAISED.mix(MUTED, light));
+            state.fg_stroke.color = ink(CREAM);
+            state.bg_stroke.color = ink(RAISED.mix(MUTED, 0.25).mix(GOLD, light * 2.5));
+            state.corner_radius = 4.into();
+            state.fg_stroke.width = 2.0;
+            state.bg_stroke.width = 1.0;
         }
     });
 }
 
 /// Hands egui the system's fonts for other scripts, once some text needs them. They are large.
-pub(in crate::app) fn cover_scripts_of(context: &egui::Context, text: &str) {
+pub(crate) fn cover_scripts_of(context: &egui::Context, text: &str) {
     let is_foreign = |letter: char| {
         letter.is_alphabetic() && letter > '\u{52f}' && !('\u{1e00}'..='\u{1fff}').contains(&letter)
     };

@@ -25,7 +25,7 @@ fn checked(seed: u64, width: i32, height: i32) -> Design {
     let rules = [
         ("the size asked for", (maze.width(), maze.height()) == (width, height)),
         ("playable", design.level().is_ok()),
-        ("no warnings", draft.report().0.is_empty()),
+        ("no warnings", draft.locate(draft.check().problems).0.is_empty()),
         ("mirrored", is_mirrored(maze)),
         ("connected, with many loops", is_connected_with_loops(&layout)),
         ("no dead end", has_no_dead_end(&layout)),

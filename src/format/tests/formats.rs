@@ -11,15 +11,15 @@ const TXT: &str = "#####\n#P.\n#####\n";
 fn imported(file: &str, text: &str) -> (Vec<String>, Vec<String>) {
     let mut draft = Draft::parse(file, text).unwrap();
     let notes = draft.make_playable();
-    (parse(&draft.rewritten(&draft.design)).level().unwrap().design.rows().collect(), notes)
+    (parse(&draft.rewritten(draft.design()).unwrap()).level().unwrap().design.rows().collect(), notes)
 }
 
 #[test]
 fn a_layout_has_no_wrap_and_may_have_stray_spaces() {
-    let clean = Draft::parse("a.lay", LAY).unwrap().design;
+    let clean = Draft::parse("a.lay", LAY).unwrap().design().clone();
     assert_eq!((clean.rows().nth(1).unwrap().as_str(), clean.wrap), ("#P .o#", false));
     assert_eq!(
-        Draft::parse("A.LAY", &format!("\n{}\n\n", LAY.replace('\n', "  \r\n"))).unwrap().design,
+        Draft::parse("A.LAY", &format!("\n{}\n\n", LAY.replace('\n', "  \r\n"))).unwrap().design().clone(),
         clean
     );
 }
@@ -39,17 +39,16 @@ fn dots_out_of_reach_are_dropped_and_short_rows_padded() {
 
 #[test]
 fn another_game_s_marks_can_be_mapped() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("a.txt"), "|P,X=|").unwrap();
-    let draft =
-        Draft::open_with_marks(&folder.path().join("a.txt"), &r"X=o,\|=#,,=.,== ".parse().unwrap()).unwrap();
-    assert_eq!(draft.design.rows().next().unwrap(), "#P.o #");
+    let options = ReadOptions { marks: r"X=o,\|=#,,=.,== ".parse().unwrap(), wrap: false };
+    let draft = Draft::read("a.txt", b"|P,X=|", &options).unwrap();
+    assert_eq!(draft.design().clone().rows().next().unwrap(), "#P.o #");
 }
 
 #[test]
 fn a_header_that_lies_is_refused() {
     for (from, to, words) in [
         ("height 3", "height 4", "says 4 rows, but 3 follow"),
+        ("height 3", "height 2", "says 2 rows, but 3 follow"),
         ("width 5", "width 4", "row 0 has 5 cells, but the maze is 4 wide"),
         ("width 5", "width 99999999999", "the limit is 1024"),
         ("height 3", "height -3", "not a whole number"),
@@ -71,7 +70,7 @@ proptest! {
             draft.level()
         });
         match level {
-            Ok(level) => prop_assert_eq!(parse(&level.design.to_ron()).design, level.design),
+            Ok(level) => prop_assert_eq!(parse(&level.design.to_ron()).design().clone(), level.design),
             Err(report) => prop_assert!(report.has_errors() && report.to_string().contains(file)),
         }
     }

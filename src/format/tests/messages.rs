@@ -51,6 +51,7 @@ fn one_mistake_is_pointed_at_and_named() {
         ("70", "\"fast\"", (21, 26), "a percentage"),
         ("#ff4d4d", "red", (17, 33), "a colour such as"),
         ("(5, 1)", "(6, 1)", (19, 38), "patrol cell (6,1) is in a wall"),
+        ("(5, 1)", "(60, 1)", (19, 38), "is off the map, which is 13×9"),
         ("Level(", "Level(ghost_speed: 3,", (2, 7), "belongs inside `rules"),
         ("Level(", "Level(glitter: 1, version: 2,", (2, 28), "newer than this game"),
     ] {
@@ -99,6 +100,20 @@ fn each_misspelt_word_is_named_with_the_nearest() {
             );
         }
     }
+}
+
+#[test]
+fn each_unknown_mark_is_named_once_with_nothing_that_only_follows_from_it() {
+    let report = report_on("a.ron", "(maze: [\"xxxxxxxxxxxxyz\"])");
+    let messages: Vec<&str> = report.0.iter().map(|problem| problem.message.as_str()).collect();
+    assert_eq!(
+        messages,
+        [
+            "unknown mark at (0,0): `x`, and 11 more like it",
+            "unknown mark at (12,0): `y`",
+            "unknown mark at (13,0): `z`"
+        ]
+    );
 }
 
 #[test]
@@ -160,7 +175,7 @@ fn an_old_code_page_is_named_and_never_garbled() {
         report
             .first()
             .summary()
-            .contains(":1:11: the text is not UTF-8; it may be in an old code page such as Windows-1252")
+            .contains(", line 1: the text is not UTF-8; it may be in an old code page such as Windows-1252")
     );
 }
 
@@ -199,7 +214,9 @@ proptest! {
 
     #[test]
     fn fuzz_a_mangled_level_gets_a_message_on_one_of_its_lines(text in mangled(SAMPLE)) {
-        for problem in &report_on("mangled.ron", &text).0 {
+        let report = report_on("mangled.ron", &text);
+        prop_assert_eq!(report.has_errors(), Draft::parse("mangled.ron", &text).and_then(|draft| draft.level()).is_err());
+        for problem in &report.0 {
             prop_assert!(problem.line <= text.split('\n').count() && problem.render(false).contains("help: "));
         }
     }

@@ -1,6 +1,8 @@
+mod dialects;
 mod formats;
 mod messages;
 mod reading;
+mod salvage;
 mod saving;
 
 use super::*;
@@ -14,7 +16,7 @@ fn parse(text: &str) -> Draft {
 }
 
 fn report_on(file: &str, text: &str) -> Report {
-    Draft::parse(file, text).map_or_else(|report| report, |draft| draft.report())
+    Draft::parse(file, text).map_or_else(|report| report, |draft| draft.locate(draft.check().problems))
 }
 
 /// The sample with one thing changed.
@@ -24,7 +26,5 @@ fn changed(from: &str, to: &str) -> String {
 }
 
 fn open(name: &str, bytes: &[u8]) -> Result<Draft, Report> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), bytes).unwrap();
-    Draft::open(&folder.path().join(name))
+    Draft::read(name, bytes, &ReadOptions::default())
 }

@@ -30,6 +30,17 @@ fn every_field_is_read() {
 }
 
 #[test]
+fn blank_words_are_no_words() {
+    let level = parse(r#"(name: "", author: " ", hint: "", maze: ["P.1"], ghosts: {1: (name: "")})"#)
+        .level()
+        .unwrap();
+    assert_eq!(
+        (level.name.as_str(), level.design.credit(), level.design.advice(), &*level.ghosts[0].name),
+        ("sample", None, None, "Rye")
+    );
+}
+
+#[test]
 fn ghosts_are_indexed_by_number_then_in_reading_order() {
     let level = parse(r#"(maze: ["G2P.12g"])"#).level().unwrap();
     assert_eq!(level.ghosts.iter().map(|ghost| ghost.start.x).collect::<Vec<_>>(), [4, 1, 5, 0, 6]);

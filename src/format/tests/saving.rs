@@ -16,10 +16,10 @@ const COMMENTS: [&str; 6] = [
 
 fn edited(text: &str, change: impl FnOnce(&mut Design)) -> String {
     let draft = parse(text);
-    let mut design = draft.design.clone();
+    let mut design = draft.design().clone().clone();
     change(&mut design);
-    let saved = draft.rewritten(&design);
-    assert_eq!(parse(&saved).design, design, "{saved}");
+    let saved = draft.rewritten(&design).unwrap();
+    assert_eq!(parse(&saved).design().clone(), design, "{saved}");
     saved
 }
 
@@ -61,6 +61,14 @@ fn a_setting_is_changed_added_or_removed_in_place() {
 fn a_raw_name_is_never_cut_in_two() {
     let text = changed("name:", "r#name:");
     assert!(edited(&text, |design| design.name = Some("New".into())).contains("r#name: \"Proving"));
+}
+
+#[test]
+fn taking_out_a_field_that_is_given_twice_takes_out_both() {
+    let saved = edited(&changed("speed: 60", "speed: 60, speed: 61"), |design| {
+        design.ghosts.get_mut(&1).unwrap().speed = None
+    });
+    assert_eq!(saved, changed(" speed: 60,", ""));
 }
 
 #[test]
@@ -121,7 +129,7 @@ proptest! {
     #[test]
     fn any_design_is_written_and_read_back_whole(design in any_designs(), is_on_one_line: bool) {
         let start = if is_on_one_line { r#"(maze:["P."])"#.to_owned() } else { design.to_ron() };
-        prop_assert_eq!(parse(&edited(&start, |old| *old = design.clone())).design, design);
+        prop_assert_eq!(parse(&edited(&start, |old| *old = design.clone())).design().clone(), design);
     }
 }
 
@@ -131,13 +139,13 @@ proptest! {
     #[test]
     fn fuzz_edits_to_a_mangled_file_are_saved_whole(text in mangled(SAMPLE), width in 1..20, height in 1..20, drops_ghosts: bool) {
         if let Ok(draft) = Draft::parse("mangled.ron", &text) {
-            let mut design = draft.design.clone();
+            let mut design = draft.design().clone().clone();
             Edit::Resize(width, height).apply(&mut design, Mirror::default());
             (design.name, design.rules.par_seconds) = (None, Some(Number(3.0)));
             design.ghosts.entry(2).or_default().mind = Mind::default();
             design.ghosts.retain(|_, _| !drops_ghosts);
-            let saved = draft.rewritten(&design);
-            prop_assert_eq!(parse(&saved).design, design, "{}", saved);
+            let saved = draft.rewritten(&design).unwrap();
+            prop_assert_eq!(parse(&saved).design().clone(), design, "{}", saved);
         }
     }
 }

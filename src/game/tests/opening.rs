@@ -25,5 +25,5 @@ fn a_start_with_any_way_out_is_not() {
     for rows in [by_running, by_a_pellet, by_clearing, by_two_turns] {
         assert!(!is_warned_of(&Design::from_rows(rows)), "{rows:?}");
     }
-    assert!(campaign::levels().iter().all(|level| !is_warned_of(&level.draft().unwrap().design)));
+    assert!(campaign::levels().iter().all(|level| !is_warned_of(&level.draft().unwrap().design().clone())));
 }

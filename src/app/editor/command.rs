@@ -1,0 +1,99 @@
+//! What buttons and shortcuts ask for, and those of them that change the level or play it.
+
+use bevy::prelude::*;
+
+use super::work::{Replaced, Work};
+use crate::app::run::Session;
+use crate::app::state::{Frame, Notice, QuitRun, Run, StartRun};
+use crate::editing::{Edit, Mirror, Tool, Tools};
+use crate::level::Level;
+use crate::storage::{Document, Source};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Command>().init_resource::<Toolbox>();
+    app.add_observer(|_: On<Replaced>, mut tools: ResMut<Toolbox>| tools.selection = None);
+    app.add_systems(Update, (obey, end_trial).in_set(Frame::React));
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Toolbox(Tools);
+
+#[derive(Message, Clone, Debug)]
+pub(super) enum Command {
+    /// Ends the current document, after asking about any unsaved work.
+    Leave(Next),
+    Open,
+    Save,
+    SaveAs,
+    Undo,
+    Redo,
+    SelectAll,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    Flip(Mirror),
+    Apply(Edit),
+    Fit,
+    Play,
+    Playtest,
+}
+
+/// Something that ends the current document.
+#[derive(Clone, Debug)]
+pub(super) enum Next {
+    Blank,
+    Generated,
+    Load(Source),
+    Title,
+    Quit,
+}
+
+pub(super) fn obey(
+    mut asked: MessageReader<Command>,
+    mut work: If<ResMut<Work>>,
+    mut tools: ResMut<Toolbox>,
+    mut commands: Commands,
+) {
+    for command in asked.read() {
+        let Document { design, history, .. } = &mut work.document;
+        history.commit(design);
+        match command {
+            Command::Undo => history.undo(design),
+            Command::Redo => history.redo(design),
+            Command::SelectAll => {
+                tools.tool = Tool::Select;
+                tools.selection = Some(design.maze.area());
+            }
+            Command::Cut => {
+                tools.copy(design);
+                tools.clear_selected(design);
+            }
+            Command::Copy => tools.copy(design),
+            Command::Paste => tools.tool = if tools.clipboard.is_some() { Tool::Paste } else { Tool::Select },
+            Command::Delete => tools.clear_selected(design),
+            Command::Flip(axes) => tools.flip(design, *axes),
+            Command::Apply(edit) => edit.apply(design, tools.mirror),
+            Command::Play if let Some(level) = playable(&work, &mut commands) => {
+                commands.trigger(StartRun { is_guided: false, ..StartRun::chosen(Run::Trial(level.into())) });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The level as it is now, or else a word on what keeps it from being played.
+pub(super) fn playable(document: &Document, commands: &mut Commands) -> Option<Level> {
+    let checked = document.check();
+    if checked.level.is_none() {
+        commands.trigger(Notice::News(format!("Not yet: {}", checked.problems)));
+    }
+    checked.level
+}
+
+/// The key that plays the unsaved level also comes back.
+fn end_trial(keys: Res<ButtonInput<KeyCode>>, session: If<Res<Session>>, mut commands: Commands) {
+    if keys.just_pressed(KeyCode::F5) && matches!(session.run, Run::Trial(_)) && !session.is_added() {
+        commands.trigger(QuitRun);
+    }
+}

@@ -1,0 +1,66 @@
+//! The level being edited, and the spare copy that follows it.
+
+use std::io;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::common_conditions::on_real_timer;
+
+use crate::app::state::{Frame, Notice};
+use crate::level::Design;
+use crate::storage::{Document, SpareCopy, Store};
+
+const SPARE_COPY_EVERY: Duration = Duration::from_millis(700);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, keep_spare_copy.run_if(on_real_timer(SPARE_COPY_EVERY)).in_set(Frame::Finish));
+}
+
+/// There from opening the editor to leaving it, through any trial game.
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct Work {
+    #[deref]
+    pub(super) document: Document,
+    pub(super) store: Store,
+    pub(super) spare: Option<SpareCopy>,
+    /// The design that the spare copy was last made for, if that was unsaved.
+    spared: Option<Design>,
+}
+
+/// Another document has taken the place of the last.
+#[derive(Event)]
+pub(super) struct Replaced;
+
+impl Work {
+    pub(super) const fn new(document: Document, store: Store) -> Self {
+        Self { document, store, spare: None, spared: None }
+    }
+
+    /// Brings the spare copy up to date, which with nothing unsaved is to remove it.
+    pub(super) fn update_spare_copy(&mut self) -> io::Result<()> {
+        self.spared = self.document.is_modified().then(|| self.document.design.clone());
+        if self.spared.is_none() {
+            self.spare.iter().for_each(SpareCopy::clear);
+            return Ok(());
+        }
+        let place = self.spare.take().map_or_else(|| SpareCopy::new(&self.store), Ok)?;
+        self.spare.insert(place).keep(&self.document.unsaved())
+    }
+}
+
+/// However the program ends, if it drops its world, the last strokes are kept too.
+impl Drop for Work {
+    fn drop(&mut self) {
+        drop(self.update_spare_copy());
+    }
+}
+
+pub(super) fn keep_spare_copy(mut work: If<ResMut<Work>>, mut commands: Commands) {
+    if work.spared.as_ref() != work.is_modified().then_some(&work.design)
+        && let Err(error) = work.update_spare_copy()
+    {
+        commands.trigger(Notice::Warning(format!(
+            "Cannot keep a spare copy of your work, so save often: {error}"
+        )));
+    }
+}

@@ -1,0 +1,96 @@
+//! Words on screen. They may be a user's own, so all are made printable first.
+
+use bevy::prelude::*;
+
+use super::{Metrics, color};
+use crate::app::input::{Bindings, Device, KeyNames};
+use crate::app::state::Frame;
+use crate::art::palette::{CREAM, GOLD, MUTED, RAISED};
+use crate::format::printable;
+use crate::level::Rgb;
+use crate::storage::Action;
+
+pub(super) fn plugin(app: &mut App) {
+    let typeface = Font::from_bytes(ttf_inter::REGULAR.to_vec());
+    let _: Result<(), _> =
+        app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), typeface);
+    app.add_systems(Update, (follow_contrast, name_keys).in_set(Frame::Finish));
+}
+
+/// A text's colour, unless high contrast overrules it.
+#[derive(Component)]
+struct Ink(Rgb);
+
+/// Shows what to press for this action, on the device in use.
+#[derive(Component)]
+struct KeyCap(Action);
+
+fn styled(words: &str, size: f32, ink: Rgb, layout: TextLayout) -> impl Bundle + use<> {
+    (Text::new(printable(words)), TextFont::from_font_size(size), Ink(ink), layout)
+}
+
+/// Text that wraps.
+pub(crate) fn text(words: &str, size: f32, ink: Rgb) -> impl Bundle + use<> {
+    styled(words, size, ink, TextLayout::linebreak(LineBreak::WordOrCharacter))
+}
+
+pub(crate) fn centred(words: &str, size: f32, ink: Rgb) -> impl Bundle + use<> {
+    styled(words, size, ink, TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
+}
+
+pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
+    centred(words, 30.0, GOLD)
+}
+
+/// One line, cut short at `most` letters.
+pub(crate) fn line(words: &str, most: usize, size: f32, ink: Rgb) -> impl Bundle + use<> {
+    let is_long = words.chars().count() > most;
+    let short: String =
+        words.chars().take(most - usize::from(is_long)).chain(is_long.then_some('…')).collect();
+    styled(&short, size, ink, TextLayout::no_wrap())
+}
+
+/// The key or button for `action`, and what it does.
+pub(crate) fn prompt(action: Action, does: &str) -> impl Bundle + use<> {
+    let cap = Node {
+        min_width: px(36),
+        padding: UiRect::axes(px(6), px(3)),
+        justify_content: JustifyContent::Center,
+        ..default()
+    };
+    let key = (cap, BackgroundColor(color(RAISED)), children![(KeyCap(action), line("", 1, 13.0, CREAM))]);
+    (
+        Node { align_items: AlignItems::Center, column_gap: px(7), ..default() },
+        children![key, line(does, 30, 13.0, MUTED)],
+    )
+}
+
+/// A message that was worded for a terminal, with a capital and real quotes.
+pub(crate) fn as_sentence(message: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    let mut letters =
+        message.chars().filter_map(|letter| if letter == '`' { quotes.next() } else { Some(letter) });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn follow_contrast(metrics: Res<Metrics>, mut texts: Query<(Ref<Ink>, &mut TextColor)>) {
+    for (ink, mut shown) in texts.iter_mut().filter(|(ink, _)| ink.is_added() || metrics.is_changed()) {
+        shown.0 = color(if metrics.high_contrast && ink.0 == MUTED { Rgb::WHITE } else { ink.0 });
+    }
+}
+
+fn name_keys(
+    bindings: Res<Bindings>,
+    device: Res<Device>,
+    names: Res<KeyNames>,
+    mut caps: Query<(Ref<KeyCap>, &ChildOf, &mut Text)>,
+    mut nodes: Query<&mut Node>,
+) {
+    let has_changed = bindings.is_changed() || device.is_changed() || names.is_changed();
+    for (cap, parent, mut text) in caps.iter_mut().filter(|(cap, ..)| cap.is_added() || has_changed) {
+        text.0 = bindings.prompt(cap.0, *device, &names);
+        if let Ok(mut node) = nodes.get_mut(parent.parent()) {
+            node.border_radius = BorderRadius::all(px(if *device == Device::Gamepad { 12 } else { 5 }));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! From one level to the next.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{LiveFile, Moment, Session, records, ticking};
+use crate::app::platform::Waker;
+use crate::app::profile::Profile;
+use crate::app::state::{Frame, NextLevel, Notice, QuitRun, RestartLevel, Run, Running, StartRun};
+use crate::content::{campaign, endless};
+use crate::game::{CurrentLevel, Phase};
+use crate::level::{Level, Ticks};
+use crate::storage::{Library, Scores};
+
+const LONGEST_INTERLUDE: Ticks = Ticks::from_seconds(12.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start)
+        .add_observer(enter_level)
+        .add_observer(restart)
+        .add_observer(go_on)
+        .add_observer(quit);
+    app.add_systems(Update, finish_level.run_if(in_state(Running)).after(records::keep).in_set(Frame::React));
+}
+
+/// What has become of the run, for the screens to follow.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RunNews {
+    LevelBegan,
+    /// It began again because its file was saved.
+    LevelReloaded,
+    LevelCleared,
+    GameOver,
+    /// There is no level after the one that was cleared.
+    Completed,
+    Left {
+        was_trial: bool,
+    },
+}
+
+/// Loads the level that this session is at, and makes it the session if that works.
+#[derive(Event)]
+struct EnterLevel(Session);
+
+fn start(request: On<StartRun>, profile: Res<Profile>, mut commands: Commands) {
+    commands.trigger(EnterLevel(Session::new(request.clone(), &profile)));
+}
+
+fn enter_level(entry: On<EnterLevel>, profile: Res<Profile>, waker: Res<Waker>, mut commands: Commands) {
+    let session = entry.0.clone();
+    let source = match &session.run {
+        Run::Campaign(index) => Library(&profile.store).campaign().into_iter().nth(*index),
+        Run::Single(source) => Some(source.clone()),
+        _ => None,
+    };
+    let mut live = source.map(|source| LiveFile::watching(source, &waker));
+    let level = match &mut live {
+        Some(live) => live.read().map(Arc::new).map_err(|report| report.summary()),
+        None => built_level(&session).ok_or_else(|| "That level is missing or broken".to_owned()),
+    };
+    match level {
+        Ok(level) => {
+            commands.remove_resource::<LiveFile>();
+            live.into_iter().for_each(|live| commands.insert_resource(live));
+            load(&mut commands, session, level, RunNews::LevelBegan);
+        }
+        // A title with nothing behind it is still a title.
+        Err(_) if matches!(session.run, Run::Backdrop) => {}
+        Err(cause) => {
+            commands.trigger(Notice::Warning(cause));
+            commands.trigger(QuitRun);
+        }
+    }
+}
+
+/// The level of a run that reads no file.
+fn built_level(session: &Session) -> Option<Arc<Level>> {
+    let seed = session.setup.seed;
+    let level = match &session.run {
+        Run::Backdrop => {
+            let levels = campaign::levels();
+            let from_seed = levels.iter().cycle().skip(seed as usize % levels.len().max(1));
+            from_seed.take(levels.len()).find_map(|level| level.draft().ok()?.level().ok())
+        }
+        Run::Interlude(index) => campaign::interlude_before(*index),
+        Run::Endless(round) => endless::round(seed, *round).level().ok(),
+        Run::Trial(level) => return Some(level.clone()),
+        Run::Campaign(_) | Run::Single(_) => None,
+    };
+    level.map(Arc::new)
+}
+
+pub(super) fn load(commands: &mut Commands, mut session: Session, level: Arc<Level>, news: RunNews) {
+    session.level_table = matches!(session.run, Run::Campaign(_) | Run::Single(_) | Run::Trial(_))
+        .then(|| Scores::level_key(&level));
+    commands.run_system_cached(records::enter_score);
+    commands.run_system_cached_with(ticking::load, (session, level));
+    commands.trigger(news);
+}
+
+fn restart(
+    _: On<RestartLevel>,
+    session: Res<Session>,
+    moment: Res<Moment>,
+    level: Res<CurrentLevel>,
+    profile: Res<Profile>,
+    mut commands: Commands,
+) {
+    let mut session = session.clone();
+    let is_scored_as_a_run = session.counts() && session.run_table.is_some() && !session.setup.endless_lives;
+    // Such a run keeps its losses. With no life left to start on, or a level alone, it is a new go.
+    if is_scored_as_a_run {
+        session.setup.lives = session.setup.lives.saturating_sub(moment.tally().times_caught);
+    }
+    if session.setup.lives == 0 {
+        return commands.trigger(session.again());
+    }
+    if session.run_table.is_none() {
+        session = Session::new(session.again(), &profile);
+    }
+    load(&mut commands, session, level.0.clone(), RunNews::LevelBegan);
+}
+
+fn go_on(_: On<NextLevel>, session: Res<Session>, moment: Res<Moment>, mut commands: Commands) {
+    let mut next = session.clone();
+    if !session.is_a_show() {
+        next.setup.score = moment.tally().score;
+        next.setup.lives = moment.tally().lives;
+    }
+    next.run = match session.run {
+        Run::Campaign(index) if index + 1 < campaign::levels().len() => {
+            let has_scene = session.bot.is_none() && campaign::interlude_before(index + 1).is_some();
+            if has_scene { Run::Interlude(index + 1) } else { Run::Campaign(index + 1) }
+        }
+        Run::Interlude(index) => Run::Campaign(index),
+        Run::Endless(round) => Run::Endless(round + 1),
+        _ => return commands.trigger(RunNews::Completed),
+    };
+    commands.trigger(EnterLevel(next));
+}
+
+fn quit(_: On<QuitRun>, session: Option<Res<Session>>, mut commands: Commands) {
+    let run = session.map(|session| session.run.clone());
+    if !matches!(run, Some(Run::Backdrop)) {
+        commands.run_system_cached(records::enter_score);
+        commands.remove_resource::<Session>();
+        commands.remove_resource::<Moment>();
+        commands.remove_resource::<LiveFile>();
+    }
+    commands.trigger(RunNews::Left { was_trial: matches!(run, Some(Run::Trial(_))) });
+}
+
+fn finish_level(session: If<Res<Session>>, moment: If<Res<Moment>>, mut commands: Commands) {
+    match (&session.run, moment.phase) {
+        (Run::Interlude(_), phase) if phase.is_over() || moment.clock.ticks >= LONGEST_INTERLUDE => {
+            commands.trigger(NextLevel)
+        }
+        (_, phase) if !phase.is_over() => {}
+        (Run::Backdrop, _) => commands.trigger(StartRun::backdrop(session.setup.seed + 1)),
+        (Run::Campaign(_), Phase::Won) if session.bot.is_some() => commands.trigger(NextLevel),
+        (_, Phase::Won) => commands.trigger(RunNews::LevelCleared),
+        // Even the last death can be rewound.
+        _ if session.is_practice => {}
+        _ => commands.trigger(RunNews::GameOver),
+    }
+}

@@ -1,0 +1,21 @@
+//! Which level is on, at what pace, and what it earns. It knows no screen: it is asked through the
+//! events in `state`, and answers with [`RunNews`].
+
+mod flow;
+mod pace;
+mod records;
+mod reload;
+mod session;
+mod ticking;
+
+use bevy::prelude::*;
+
+pub(crate) use flow::RunNews;
+pub(crate) use pace::Pace;
+pub(crate) use records::stars_earned;
+pub(crate) use reload::LiveFile;
+pub(crate) use session::{Moment, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((flow::plugin, pace::plugin, ticking::plugin, records::plugin, reload::plugin));
+}

@@ -1,0 +1,95 @@
+//! What is being played, by whom, and under which terms.
+
+use bevy::prelude::*;
+
+use crate::app::profile::Profile;
+use crate::app::state::{Run, StartRun};
+use crate::bot::Skill;
+use crate::game::{Setup, Snapshot, Tally};
+use crate::storage::{Library, Lives, Scores};
+
+/// The game as of its last tick, which is all that the rest of the app reads of it. With no game on, there
+/// is neither this nor a [`Session`].
+#[derive(Resource, Deref)]
+pub(crate) struct Moment(pub(super) Snapshot);
+
+impl Moment {
+    pub(crate) fn tally(&self) -> Tally {
+        self.players[0].tally
+    }
+}
+
+/// One go at the game, from its first level to game over.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Session {
+    pub(crate) run: Run,
+    /// How the current level starts.
+    pub(crate) setup: Setup,
+    pub(crate) bot: Option<Skill>,
+    pub(crate) is_practice: bool,
+    pub(crate) is_guided: bool,
+    pub(crate) is_assisted: bool,
+    /// Names this go's entries in the high-score tables.
+    pub(crate) id: u64,
+    /// The table that the whole go counts for.
+    pub(super) run_table: Option<String>,
+    /// The table and the stars of the current level. An endless round is never met twice, and has none.
+    pub(super) level_table: Option<String>,
+}
+
+impl Session {
+    /// A go under the player's settings.
+    pub(super) fn new(request: StartRun, profile: &Profile) -> Self {
+        let StartRun { run, seed, bot, is_practice, is_guided } = request;
+        let lives = match profile.settings.lives {
+            Lives::Three | Lives::Endless => Setup::default().lives,
+            Lives::Five => 5,
+            Lives::Nine => 9,
+        };
+        let setup = Setup {
+            seed: seed.unwrap_or_else(Setup::fresh_seed),
+            lives,
+            endless_lives: profile.settings.lives == Lives::Endless,
+            pauses: !matches!(run, Run::Backdrop),
+            ..Setup::default()
+        };
+        let run_table = match run {
+            Run::Campaign(_) => Some(Library(&profile.store).campaign_key()),
+            Run::Endless(_) => Some(Scores::ENDLESS.to_owned()),
+            _ => None,
+        };
+        let id = jiff::Timestamp::now().as_nanosecond() as u64;
+        let is_assisted = profile.settings.is_assisted();
+        Self { run, setup, bot, is_practice, is_guided, is_assisted, id, run_table, level_table: None }
+    }
+
+    /// A new go under the same terms, with all lives and no score: at this level or, in the endless mode,
+    /// from the first round.
+    pub(crate) fn again(&self) -> StartRun {
+        let run = if matches!(self.run, Run::Endless(_)) { Run::Endless(1) } else { self.run.clone() };
+        StartRun {
+            run,
+            seed: Some(self.setup.seed),
+            bot: self.bot,
+            is_practice: self.is_practice,
+            is_guided: self.is_guided,
+        }
+    }
+
+    /// Whether scores, stars and progress count.
+    pub(crate) const fn counts(&self) -> bool {
+        self.bot.is_none()
+            && !self.is_practice
+            && matches!(self.run, Run::Campaign(_) | Run::Endless(_) | Run::Single(_))
+    }
+
+    /// Whether the bot acts it out, with no HUD.
+    pub(crate) const fn is_a_show(&self) -> bool {
+        matches!(self.run, Run::Backdrop | Run::Interlude(_))
+    }
+
+    /// The table that this go is measured against: its own or, if it has none, that of its level.
+    pub(crate) fn shown_table(&self) -> &str {
+        self.run_table.as_deref().or(self.level_table.as_deref()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,80 @@
+//! Running the rules from `FixedUpdate`. They are a schedule of their own, so these need the whole world.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::pace::Gear;
+use super::{Moment, Pace, Session};
+use crate::app::input::Actions;
+use crate::app::state::Run;
+use crate::bot::{Bot, Sight, Skill};
+use crate::game::{
+    self, GameEvent, Intent, OutsidePlanner, Phase, PlayerId, Recording, Setup, Snapshot, TickEvents,
+    tick_schedule,
+};
+use crate::level::{Level, Ticks};
+
+/// How far practice can rewind. Other games keep enough for a GIF.
+const PRACTICE_MEMORY: Ticks = Ticks::from_seconds(120.0);
+const REWIND_A_TICK: Ticks = Ticks(2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_schedule(tick_schedule()).add_message::<GameEvent>();
+    app.insert_resource(Time::<Fixed>::from_hz(Ticks::PER_SECOND.into()));
+    let goes_on = |pace: Res<Pace>, phase: Option<Res<Phase>>| {
+        matches!(pace.gear, Gear::Forward | Gear::OneTick) && phase.is_some_and(|phase| !phase.is_over())
+    };
+    let goes_back = |pace: Res<Pace>| pace.gear == Gear::Backward;
+    app.add_systems(FixedUpdate, (steer.pipe(tick).run_if(goes_on), rewind.run_if(goes_back)));
+}
+
+pub(super) fn load(In((session, level)): In<(Session, Arc<Level>)>, world: &mut World) {
+    let (setup, bot) = match session.run {
+        Run::Interlude(_) => (Setup { lives: 1, ..Setup::default() }, Some(Skill::Expert)),
+        _ => (session.setup, session.bot),
+    };
+    match bot {
+        Some(skill) => world.insert_resource(Bot::new(PlayerId(0), skill, setup.seed)),
+        None => drop(world.remove_resource::<Bot>()),
+    }
+    world.insert_resource(Recording::new(if session.is_practice {
+        PRACTICE_MEMORY
+    } else {
+        Recording::GIF_LENGTH
+    }));
+    world.insert_resource(Pace::starting(session.is_guided && bot.is_none()));
+    world.insert_resource(session);
+    game::load(world, level, setup);
+    publish(world);
+}
+
+fn steer(bot: Option<ResMut<Bot>>, sight: Sight, mut actions: ResMut<Actions>) -> Intent {
+    bot.map_or_else(|| actions.take_intent(), |mut bot| bot.steer(&sight))
+}
+
+fn tick(In(intent): In<Intent>, world: &mut World) {
+    let skips_ready = world.resource_mut::<Pace>().begin_tick();
+    world.resource_scope(|world, mut recording: Mut<'_, Recording>| {
+        recording.tick(world, &[intent]);
+        while skips_ready && matches!(world.resource(), Phase::Ready(_)) {
+            recording.tick(world, &[intent]);
+        }
+    });
+    if !OutsidePlanner::is_waiting(world) {
+        let events = world.resource::<TickEvents>().to_vec();
+        world.write_message_batch(events);
+        publish(world);
+    }
+}
+
+fn rewind(world: &mut World) {
+    world.resource_scope(|world, mut recording: Mut<'_, Recording>| recording.rewind(world, REWIND_A_TICK));
+    publish(world);
+}
+
+fn publish(world: &mut World) {
+    if let Some(now) = Snapshot::take(world) {
+        world.insert_resource(Moment(now));
+    }
+}

@@ -1,0 +1,57 @@
+//! The HUD's list of ghosts.
+
+use bevy::prelude::*;
+
+use super::xray::XRayView;
+use crate::app::menu::prelude::*;
+use crate::art::{Sprite, look};
+use crate::level::{GhostSpec, Level, Rgb};
+
+const MOST_LISTED: usize = 6;
+
+/// The line that says how much the picked ghost's search expanded.
+#[derive(Component)]
+pub(super) struct Expanded;
+
+pub(super) fn roster(level: &Level, view: &XRayView, is_narrow: bool) -> impl Bundle + use<> {
+    let first = view.xray.picked.map_or(0, |picked| picked / MOST_LISTED * MOST_LISTED);
+    let listed = level.ghosts.iter().enumerate().skip(first).take(MOST_LISTED);
+    let is_crowd = level.ghosts.len() > MOST_LISTED;
+    let key = |mark: fn(Rgb) -> Sprite, meaning| {
+        (row(8.0), children![icon(mark(CREAM), 22.0), line(meaning, 30, 13.0, MUTED)])
+    };
+    let legend = || {
+        let keys = children![
+            key(Sprite::Crosshair, "What it aims at"),
+            key(Sprite::Diamond, "Where it thinks again")
+        ];
+        (Node { margin: UiRect::top(auto()), ..column(4.0) }, keys)
+    };
+    Children::spawn((
+        all(listed
+            .map(|(index, ghost)| entry(ghost, view.is_on(), view.xray.picked == Some(index), is_narrow))),
+        all(is_crowd.then(|| line(&format!("{} in all", level.ghosts.len()), 20, 13.0, MUTED))),
+        all((view.is_on() && !is_narrow && !is_crowd).then(legend)),
+    ))
+}
+
+fn entry(ghost: &GhostSpec, shows_manner: bool, is_picked: bool, is_narrow: bool) -> impl Bundle + use<> {
+    let words = Children::spawn((
+        one(line(&ghost.name, 14, 18.0, ghost.color.mix(Rgb::WHITE, 0.15))),
+        one(line(&ghost.mind.title(), 24, 12.0, MUTED)),
+        one(line(ghost.mind.habit(), 26, if is_narrow { 12.0 } else { 14.0 }, CREAM)),
+        all(is_picked.then(|| (Expanded, line("", 1, 12.0, GOLD)))),
+        all((shows_manner && !is_picked).then(|| line(&ghost.mind.manner(), 26, 12.0, GOOD))),
+    ));
+    let (outer, inner, size) =
+        if is_narrow { (stack(0.0), stack(0.0), 44.0) } else { (row(8.0), column(0.0), 56.0) };
+    (outer, children![icon(look::portrait(&ghost.mind, ghost.color), size), (inner, words)])
+}
+
+pub(super) fn update_expanded(view: Res<XRayView>, text: Single<&mut Text, With<Expanded>>) {
+    let words = view
+        .xray
+        .picked_trace()
+        .map(|trace| format!("{} expanded {} cells", trace.method().algorithm.name(), trace.expanded()));
+    text.into_inner().set_if_neq(Text(words.unwrap_or_else(|| "Not searching now".to_owned())));
+}

@@ -1,0 +1,103 @@
+//! From a command's arguments to the levels that they name.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::output::{Failure, note, say, show, shown};
+use crate::format::{Draft, MAX_FILE_BYTES, Marks, ReadOptions, Report};
+use crate::game::check_opening;
+use crate::level::{Checked, Level};
+use crate::storage::{Library, Source, Store};
+
+/// How to read a level, for every command that takes one.
+#[derive(Debug, clap::Args)]
+pub(super) struct Input {
+    /// Another game's marks, each with ours after an equals sign, as in 'X=o,|=#'
+    #[arg(long, allow_hyphen_values = true)]
+    marks: Option<Marks>,
+    /// Make tunnels of open edges that face each other. Only RON levels do so by themselves
+    #[arg(long)]
+    wrap: bool,
+}
+
+impl Input {
+    /// What `argument` names: standard input, a pipe, a file or a built-in level.
+    pub(super) fn source(&self, argument: &Path) -> Result<Source, Failure> {
+        let store = Store::on_disk();
+        let built_in = || Source::campaign_level_named(&store, argument.to_str()?);
+        let mut source = match argument.metadata() {
+            _ if argument == "-" => piped("standard input".to_owned(), Ok(io::stdin()))?,
+            Ok(found) if found.is_file() => Source::file(&store, argument.to_owned()),
+            Ok(found) if !found.is_dir() => piped(argument.display().to_string(), File::open(argument))?,
+            _ => built_in().unwrap_or_else(|| Source::file(&store, argument.to_owned())),
+        };
+        source.options = ReadOptions { marks: self.marks.clone().unwrap_or_default(), wrap: self.wrap };
+        Ok(source)
+    }
+
+    /// The levels that `arguments` name, with each folder standing for all the level files under it.
+    pub(super) fn sources(&self, arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
+        let mut sources = Vec::new();
+        for argument in arguments {
+            let files = if argument.is_dir() { files_under(argument) } else { vec![argument.clone()] };
+            if files.is_empty() {
+                say(format_args!("warning: {} holds no .ron, .lay, .map or .txt files", shown(argument)));
+            }
+            for file in files {
+                sources.push(self.source(&file)?);
+            }
+        }
+        if sources.is_empty() { Err(Failure::Reported) } else { Ok(sources) }
+    }
+
+    /// The maze that `argument` names, which need not be playable, with any notes printed.
+    pub(super) fn map(&self, argument: &Path) -> Result<Draft, Failure> {
+        let draft = self.source(argument)?.draft()?;
+        draft.map()?;
+        draft.notes().iter().for_each(note);
+        Ok(draft)
+    }
+}
+
+/// Reads a pipe once, to its end or just past the limit.
+fn piped(name: String, pipe: io::Result<impl Read>) -> Result<Source, Failure> {
+    let mut bytes = Vec::new();
+    match pipe.and_then(|pipe| pipe.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(Source::piped(name, bytes)),
+        Err(error) => Err(Failure::Input(format!("cannot read {}: {error}", shown(name.as_ref())))),
+    }
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    // `file_type` does not follow links, so a link to a parent cannot make this endless.
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut folders: Vec<PathBuf> = entries
+        .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|entry| entry.path())
+        .collect();
+    folders.sort();
+    Library(&Store::on_disk())
+        .files_in(folder)
+        .chain(folders.iter().flat_map(|inner| files_under(inner)))
+        .collect()
+}
+
+/// Runs every check on a draft that has been made playable, and prints its notes.
+pub(super) fn check(draft: &Draft) -> (Option<Level>, Report) {
+    draft.notes().iter().for_each(note);
+    let Checked { level, problems } = check_opening(draft.check());
+    (level, draft.locate(problems))
+}
+
+/// The level to play from `source`, with any warnings printed.
+pub(super) fn load(source: &Source) -> Result<Arc<Level>, Failure> {
+    let draft = source.playable_draft()?;
+    let (level, report) = check(&draft);
+    let Some(level) = level else { return Err(report.into()) };
+    show(&report);
+    draft.tunnel_hint().map(note);
+    Ok(level.into())
+}

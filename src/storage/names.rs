@@ -1,0 +1,39 @@
+//! The names of files.
+
+use std::path::Path;
+
+use crate::format::has_extension;
+
+/// A level's name as a file name, with no extension: only its letters and digits, in any script.
+///
+/// ```
+/// assert_eq!(breadfirst::storage::file_name_for("../Crème \"brûlée\""), "crème-brûlée");
+/// ```
+pub fn file_name_for(name: &str) -> String {
+    let short: String = name.chars().take(48).flat_map(char::to_lowercase).collect();
+    let words: Vec<&str> =
+        short.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = words.join("-");
+    // Windows keeps these names for devices.
+    match stem.trim_end_matches(char::is_numeric) {
+        "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt" => {
+            format!("level-{stem}").trim_end_matches('-').to_owned()
+        }
+        _ => stem,
+    }
+}
+
+pub(super) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// Whether it is named as the temporary file of an atomic write is: `.scores.ron.x7GhQ2`.
+pub(super) fn is_leftover(path: &Path) -> bool {
+    let suffix = path.extension().and_then(|suffix| suffix.to_str()).unwrap_or_default();
+    let is_random = suffix.len() == 6
+        && suffix.bytes().all(|letter| letter.is_ascii_alphanumeric())
+        && suffix != "backup";
+    is_hidden(path)
+        && is_random
+        && ["ron", "png", "gif"].iter().any(|kind| has_extension(&path.with_extension(""), kind))
+}

@@ -1,0 +1,113 @@
+//! Where a level comes from.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Store;
+use crate::content::campaign::{self, BuiltIn};
+use crate::format::{Draft, MAX_FILE_BYTES, ReadOptions, Report};
+use crate::level::Level;
+
+/// The folder, under the working one, whose files are read live.
+pub(super) const LIVE_FOLDER: &str = "levels";
+
+/// A level that can be read, as often as is needed.
+#[derive(Clone, Debug)]
+pub struct Source {
+    origin: Origin,
+    pub options: ReadOptions,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    BuiltIn(BuiltIn),
+    File(Store, PathBuf),
+    /// What came through a pipe, which can be read only once.
+    Piped(String, Arc<[u8]>),
+}
+
+impl Source {
+    fn of(origin: Origin) -> Self {
+        Self { origin, options: ReadOptions::default() }
+    }
+
+    pub fn built_in(level: BuiltIn) -> Self {
+        Self::of(Origin::BuiltIn(level))
+    }
+
+    pub fn file(store: &Store, path: PathBuf) -> Self {
+        Self::of(Origin::File(store.clone(), path))
+    }
+
+    pub fn piped(name: String, bytes: Vec<u8>) -> Self {
+        Self::of(Origin::Piped(name, bytes.into()))
+    }
+
+    /// A campaign level. A file of its name in the live folder takes its place.
+    pub fn campaign_level(store: &Store, level: BuiltIn) -> Self {
+        let live = Path::new(LIVE_FOLDER).join(level.file_name);
+        if store.exists(&live) { Self::file(store, live) } else { Self::built_in(level) }
+    }
+
+    /// The campaign level that `name` stands for, if it is no path and stands for one.
+    pub fn campaign_level_named(store: &Store, name: &str) -> Option<Self> {
+        Some(Self::campaign_level(store, campaign::find(name).filter(|_| !name.contains(['/', '\\']))?))
+    }
+
+    /// Its file, if it has one.
+    pub fn path(&self) -> Option<&Path> {
+        if let Origin::File(_, path) = &self.origin { Some(path) } else { None }
+    }
+
+    /// Its file's name, with no folder.
+    pub fn file_name(&self) -> String {
+        match &self.origin {
+            Origin::BuiltIn(level) => level.file_name.to_owned(),
+            Origin::File(_, path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Origin::Piped(name, _) => name.clone(),
+        }
+    }
+
+    /// Reads it as it is.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, is too large, or is broken past making a maze of it.
+    pub fn draft(&self) -> Result<Draft, Report> {
+        match &self.origin {
+            Origin::BuiltIn(level) => Draft::read(level.file_name, level.bytes, &self.options),
+            Origin::Piped(name, bytes) => Draft::read(name, bytes, &self.options),
+            Origin::File(store, path) => {
+                let file = path.display().to_string();
+                let bytes = store.read(path, MAX_FILE_BYTES as u64 + 1).map_err(|error| {
+                    Report::about(
+                        &file,
+                        &format!("cannot read the file: {error}"),
+                        "check its name and its folder",
+                    )
+                })?;
+                Draft::read(&file, &bytes, &self.options)
+            }
+        }
+    }
+
+    /// Reads it to be played, which completes a map in another format.
+    ///
+    /// # Errors
+    ///
+    /// As [`Source::draft`].
+    pub fn playable_draft(&self) -> Result<Draft, Report> {
+        let mut draft = self.draft()?;
+        draft.make_playable();
+        Ok(draft)
+    }
+
+    /// Reads and checks it.
+    ///
+    /// # Errors
+    ///
+    /// With all that is wrong with it.
+    pub fn level(&self) -> Result<Level, Report> {
+        self.playable_draft()?.level()
+    }
+}
