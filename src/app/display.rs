@@ -28,7 +28,7 @@ const MOST_OF_MONITOR: f32 = 0.88;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>().add_observer(outlive_monitor).add_observer(quit);
     app.add_systems(Startup, || {
-        platform::set_icon(Sprite::Icon.draw(ICON_PIXELS).take_demultiplied(), ICON_PIXELS)
+        platform::set_icon(Sprite::Icon.draw(ICON_PIXELS).take_demultiplied(), ICON_PIXELS);
     });
     let close = |mut commands: Commands| commands.trigger(Quit);
     app.add_systems(PreUpdate, close.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Act));
@@ -96,7 +96,9 @@ fn outlive_monitor(tie: On<Insert, OnMonitor>, mut commands: Commands) {
 }
 
 fn quit(_: On<Quit>, asker: Option<Res<AsksBeforeQuitting>>, mut exits: MessageWriter<AppExit>) {
-    exits.write_batch(asker.is_none().then_some(AppExit::Success));
+    if asker.is_none() {
+        exits.write(AppExit::Success);
+    }
 }
 
 fn save_power(

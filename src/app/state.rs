@@ -81,13 +81,15 @@ pub(crate) struct Running;
 impl ComputedStates for Running {
     type SourceStates = (Screen, Menu);
 
-    fn compute(states: (Screen, Menu)) -> Option<Self> {
-        matches!(
-            states,
-            (Screen::Title, Menu::Title) | (Screen::Playing, Menu::None) | (Screen::Interlude, _)
-        )
-        .then_some(Self)
+    fn compute((screen, menu): (Screen, Menu)) -> Option<Self> {
+        let is_a_show = matches!((screen, menu), (Screen::Title, Menu::Title) | (Screen::Interlude, _));
+        (is_a_show || is_in_play(screen, menu)).then_some(Self)
     }
+}
+
+/// Whether the player is in a game, with no page over it.
+pub(crate) fn is_in_play(screen: Screen, menu: Menu) -> bool {
+    (screen, menu) == (Screen::Playing, Menu::None)
 }
 
 /// Shows `menu` over `screen`.

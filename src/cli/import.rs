@@ -26,7 +26,9 @@ impl Import {
         let text = if draft.is_ron() { draft.text().to_owned() } else { draft.design().to_ron() };
         self.destination.write(&text, out)?;
         changes.into_iter().for_each(output::say);
-        draft.tunnel_hint().map(output::note);
+        if let Some(hint) = draft.tunnel_hint() {
+            output::note(hint);
+        }
         Ok(())
     }
 }

@@ -88,6 +88,9 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 /// Runs every check on a draft that has been made playable, and prints its notes.
 pub(super) fn check(draft: &Draft) -> (Option<Level>, Report) {
     draft.notes().iter().for_each(note);
+    if let Some(hint) = draft.tunnel_hint() {
+        note(hint);
+    }
     let Checked { level, problems } = check_opening(draft.check());
     (level, draft.locate(problems))
 }
@@ -98,6 +101,5 @@ pub(super) fn load(source: &Source) -> Result<Arc<Level>, Failure> {
     let (level, report) = check(&draft);
     let Some(level) = level else { return Err(report.into()) };
     show(&report);
-    draft.tunnel_hint().map(note);
     Ok(level.into())
 }

@@ -117,7 +117,9 @@ pub(super) fn plan_routes(
             Approach::Search(algorithm) => {
                 let path = route.restart(Some(algorithm), mind.replan);
                 if let Some(steps) = answers.next().and_then(|question| question.answer) {
-                    steps.into_iter().for_each(|way| path.push(grid, way));
+                    for way in steps {
+                        path.push(grid, way);
+                    }
                 } else {
                     // A crowd shares a field only where its members share a goal.
                     let often = mind.replan != Replan::AtEnd || (is_crowd && mind.target != Target::Wander);

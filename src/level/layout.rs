@@ -107,7 +107,9 @@ impl Design {
         let layout = Layout::new(self);
         let bare = self.maze.cells_where(|tile| tile == Tile::Floor);
         let reached: Vec<Cell> = bare.filter(|&cell| layout.player_reaches(cell)).collect();
-        reached.iter().for_each(|&cell| self.maze.set(cell, Tile::Dot));
+        for &cell in &reached {
+            self.maze.set(cell, Tile::Dot);
+        }
         reached.len()
     }
 }

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 pub type Lock = Box<dyn Any + Send + Sync>;
 
 /// Bytes kept under names that look like paths.
-#[expect(clippy::missing_errors_doc, reason = "each fails as its platform does")]
 pub trait Blobs: Debug + Send + Sync {
     /// At most the first `limit` bytes of a blob.
     fn read(&self, name: &Path, limit: u64) -> io::Result<Vec<u8>>;

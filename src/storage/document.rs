@@ -35,10 +35,6 @@ pub enum FileState {
 
 impl Document {
     /// A level that has no file yet.
-    #[expect(
-        clippy::missing_panics_doc,
-        reason = "what `to_ron` writes always parses, as a property test shows"
-    )]
     pub fn new(design: &Design) -> Self {
         Self::from_draft(Draft::parse("untitled.ron", &design.to_ron()).expect("written RON parses"), None)
     }

@@ -36,7 +36,9 @@ fn canonical_text(design: &Design) -> String {
 fn ghost(ghost: &GhostSettings) -> Option<String> {
     let target = match &ghost.mind.target {
         Target::Player => None,
-        Target::Patrol(lists) => Some(format!("Patrol({})", list(lists, |stops| list(stops, cell)))),
+        Target::Patrol(lists) => {
+            Some(format!("Patrol({})", list(lists, |stops| list(stops, |&stop| cell(stop)))))
+        }
         // Their `Debug` forms are the words of the format, which a fixture holds still.
         other => Some(format!("{other:?}")),
     };
@@ -50,7 +52,7 @@ fn ghost(ghost: &GhostSettings) -> Option<String> {
         ("replan", (ghost.mind.replan != Replan::AtEnd).then(|| format!("{:?}", ghost.mind.replan))),
         ("speed", ghost.speed.map(number)),
         ("wait", ghost.wait.map(wait)),
-        ("corner", ghost.corner.as_ref().map(cell)),
+        ("corner", ghost.corner.map(cell)),
     ])
 }
 
@@ -78,7 +80,7 @@ fn list<T>(items: &[T], item: impl Fn(&T) -> String) -> String {
     format!("[{}]", items.iter().map(item).collect::<Vec<_>>().join(", "))
 }
 
-fn cell(cell: &Cell) -> String {
+fn cell(cell: Cell) -> String {
     format!("({}, {})", cell.x, cell.y)
 }
 

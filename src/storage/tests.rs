@@ -315,7 +315,9 @@ fn what_a_killed_write_left_is_cleared_and_nothing_else() {
     }
     let kept =
         [".mine.ron.backup", ".mine.ron.swp", "mine.ron.a1b2c3"].map(|name| store.levels_folder().join(name));
-    kept.iter().for_each(|path| fs::write(path, "").unwrap());
+    for path in &kept {
+        fs::write(path, "").unwrap();
+    }
     assert_eq!(store.list(&store.levels_folder()).len(), 4);
     store.clear_leftovers();
     assert_eq!(

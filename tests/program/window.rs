@@ -1,7 +1,8 @@
 //! The real binary in a real window, with real key presses. These need an X server, `xdotool` and
 //! `import`, so plain `cargo test` skips them and `.ci/run` asks for them.
 
-use std::process::{Child, Command, Stdio};
+use std::fs;
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use breadfirst::art::{Pixmap, palette};
@@ -21,7 +22,11 @@ struct Window {
 
 impl Window {
     fn open(arguments: &[&str], backend: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        Self::open_in(tempfile::tempdir().unwrap(), arguments, &[("WGPU_BACKEND", backend)])
+    }
+
+    fn open_in(folder: TempDir, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        let errors = fs::File::create(folder.path().join("errors")).unwrap();
         let mut command = Command::new(
             std::env::var_os("BREADFIRST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_breadfirst").into()),
         );
@@ -29,9 +34,9 @@ impl Window {
             .args(arguments)
             .current_dir(folder.path())
             .env("BREADFIRST_DATA_DIR", folder.path())
-            .env("WGPU_BACKEND", backend);
+            .envs(variables.iter().copied());
         let mut window = Self {
-            game: command.env_remove("WAYLAND_DISPLAY").stderr(Stdio::null()).spawn().unwrap(),
+            game: command.env_remove("WAYLAND_DISPLAY").stderr(errors).spawn().unwrap(),
             id: String::new(),
             folder,
         };
@@ -121,7 +126,7 @@ fn the_editor_paints_undoes_by_letter_on_a_french_keyboard_and_saves() {
         |picture: &Pixmap| count(picture, [340, 150, 840, 250], Rgb::hex(0x4d_8d_ff).mix(Rgb::WHITE, 0.22));
     let window = Window::open(&["edit", "new.ron"], "vulkan");
     window.expect("the editor", |picture| count(picture, [400, 0, 560, 40], palette::GOLD) > 500);
-    let status = std::fs::read_to_string(format!("/proc/{}/status", window.game.id())).unwrap();
+    let status = fs::read_to_string(format!("/proc/{}/status", window.game.id())).unwrap();
     let peak_kilobytes: u32 =
         status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
     assert!(peak_kilobytes < 700_000, "opening the editor took {peak_kilobytes} kB");
@@ -132,6 +137,41 @@ fn the_editor_paints_undoes_by_letter_on_a_french_keyboard_and_saves() {
     run("setxkbmap", "us");
     window.expect("no wall", |picture| walls(picture) == 0);
     run("xdotool", "key ctrl+y sleep 0.5 key d sleep 0.5 key ctrl+s");
-    let saved = || std::fs::read_to_string(window.folder.path().join("new.ron")).unwrap_or_default();
+    let saved = || fs::read_to_string(window.folder.path().join("new.ron")).unwrap_or_default();
     window.expect("the saved file", |_| saved().contains(&format!("..{}..", "#".repeat(24))));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn told_to_end_it_keeps_the_score_and_with_no_sound_device_it_prints_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().to_str().unwrap().to_owned();
+    fs::write(folder.path().join("hall.ron"), "(maze: [\"#.P    ..#\"])").unwrap();
+    fs::write(folder.path().join(".asoundrc"), "pcm.!default { type hw card 31 }").unwrap();
+    let mut window =
+        Window::open_in(folder, &["play", "hall.ron"], &[("HOME", &home), ("XDG_RUNTIME_DIR", &home)]);
+    let crumbs = |picture: &Pixmap| count(picture, [400, 345, 440, 375], Rgb::hex(0xf5_c8_80));
+    window.expect("a crumb", |picture| crumbs(picture) > 20);
+    run("xdotool", "keydown Left sleep 3 keyup Left keydown Right sleep 0.3 keyup Right key Escape");
+    window.expect("no crumb", |picture| crumbs(picture) == 0);
+    run("kill", &format!("-TERM {}", window.game.id()));
+    assert!(window.game.wait().unwrap().success());
+    assert!(fs::read_to_string(window.folder.path().join("scores.ron")).unwrap().contains("score: "));
+    assert_eq!(fs::read_to_string(window.folder.path().join("errors")).unwrap(), "");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_typo_in_the_first_level_is_shown_on_the_title_and_the_window_fits_its_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("levels")).unwrap();
+    fs::write(folder.path().join("levels/01-first-slice.ron"), "(maze: [\"P.\" \"..\"])").unwrap();
+    let window = Window::open_in(folder, &[], &[("WINIT_X11_SCALE_FACTOR", "2")]);
+    window.expect("the logo and a warning", |picture| {
+        let (width, height) = (picture.width(), picture.height());
+        width < 1920
+            && height < 1080
+            && count(picture, [0, 0, width / 2, height / 4], palette::GOLD) > 2000
+            && count(picture, [width / 4, height * 7 / 8, width * 2 / 5, height], palette::ERROR) > 100
+    });
 }

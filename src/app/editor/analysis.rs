@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::bot_test::{self, BotTest};
 use super::command::{self, Toolbox};
 use super::work::{Replaced, Work};
-use crate::app::state::{Awake, Frame};
+use crate::app::state::{Awake, Frame, OpenEditor};
 use crate::art::{Figure, Sprite, look, palette};
 use crate::game::{Game, GameEvent, Intent, Setup};
 use crate::grid::{Direction, Grid};
@@ -24,6 +24,7 @@ const CHECKED_WHILE_DRAWING: i32 = 96 * 96;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>().init_resource::<Tab>();
     app.add_observer(|_: On<Replaced>, mut analysis: ResMut<Analysis>| analysis.design = None);
+    app.add_observer(|_: On<OpenEditor>, mut tab: ResMut<Tab>| *tab = Tab::default());
     app.add_systems(Update, analyse.after(command::obey).before(bot_test::run).in_set(Frame::React));
 }
 

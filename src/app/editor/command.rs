@@ -3,20 +3,23 @@
 use bevy::prelude::*;
 
 use super::work::{Replaced, Work};
+use crate::app::input::pressed;
 use crate::app::run::Session;
-use crate::app::state::{Frame, Notice, QuitRun, Run, StartRun};
+use crate::app::state::{Frame, Notice, OpenEditor, QuitRun, Run, Screen, StartRun};
 use crate::editing::{Edit, Mirror, Tool, Tools};
 use crate::level::Level;
-use crate::storage::{Document, Source};
+use crate::storage::{Action, Document, Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Command>().init_resource::<Toolbox>();
     app.add_observer(|_: On<Replaced>, mut tools: ResMut<Toolbox>| tools.selection = None);
-    app.add_systems(Update, (obey, end_trial).in_set(Frame::React));
+    app.add_observer(|_: On<OpenEditor>, mut tools: ResMut<Toolbox>| *tools = Toolbox::default());
+    let is_sent_back = in_state(Screen::Editor).and_then(pressed(Action::Back));
+    app.add_systems(Update, (leave.run_if(is_sent_back), obey, end_trial).chain().in_set(Frame::React));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Toolbox(Tools);
+pub(crate) struct Toolbox(Tools);
 
 #[derive(Message, Clone, Debug)]
 pub(super) enum Command {
@@ -41,12 +44,17 @@ pub(super) enum Command {
 
 /// Something that ends the current document.
 #[derive(Clone, Debug)]
-pub(super) enum Next {
+pub(crate) enum Next {
     Blank,
     Generated,
     Load(Source),
     Title,
     Quit,
+}
+
+/// A gamepad cannot draw, but it can go back.
+fn leave(mut asked: MessageWriter<Command>) {
+    asked.write(Command::Leave(Next::Title));
 }
 
 pub(super) fn obey(

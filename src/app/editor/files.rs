@@ -26,10 +26,21 @@ const MOST_RECENT_FILES: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Answer>().init_resource::<Questions>().init_resource::<Watch>();
     app.add_observer(open).add_observer(ask_before_quitting).add_observer(follow_file);
-    let systems = (obey, take_answer, notice_outside_change.run_if(in_state(Screen::Editor)));
+    let is_shown = in_state(Screen::Editor);
+    // Any of them may close the work, so each looks for it anew.
+    let systems = (
+        obey,
+        take_answer,
+        take_dropped_file.run_if(is_shown.clone()),
+        notice_outside_change.run_if(is_shown),
+    );
     app.add_systems(
         Update,
-        systems.chain().run_if(resource_exists::<Work>).after(command::obey).in_set(Frame::React),
+        systems
+            .chain()
+            .distributive_run_if(resource_exists::<Work>)
+            .after(command::obey)
+            .in_set(Frame::React),
     );
 }
 
@@ -78,10 +89,13 @@ fn follow_file(_: On<Replaced>, mut filing: Filing) {
     filing.follow_file();
 }
 
-fn obey(mut asked: MessageReader<Command>, mut drops: MessageReader<FileDragAndDrop>, mut filing: Filing) {
+fn take_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut filing: Filing) {
     if let Some(path) = dropped_file(&mut drops).filter(|_| filing.questions.is_empty()) {
-        filing.leave(Next::Load(Source::file(&filing.work.store, path)));
+        filing.leave(Next::Load(Source::file(&filing.profile.store, path)));
     }
+}
+
+fn obey(mut asked: MessageReader<Command>, mut filing: Filing) {
     for command in asked.read() {
         match command {
             Command::Leave(next) => filing.leave(next.clone()),
@@ -104,7 +118,7 @@ fn take_answer(mut answers: MessageReader<Answer>, mut filing: Filing) {
         (Question::Conflict(_, then), Answer::SaveAs) => filing.ask(Question::NameToSaveAs(then)),
         (Question::Conflict(Some(theirs), _), Answer::TakeTheirs) => filing.adopt(*theirs),
         (Question::Conflict(_, then), Answer::Overwrite) if let Some(path) = filing.path() => {
-            filing.write(&path, then.clone())
+            filing.write(&path, then.clone());
         }
         (Question::Replace(path, then), Answer::Overwrite) => filing.write(&path, then),
         (Question::Recover(place, _), Answer::Discard) => place.clear(),
@@ -113,11 +127,11 @@ fn take_answer(mut answers: MessageReader<Answer>, mut filing: Filing) {
             Err(report) => filing.warn(report.summary()),
         },
         (Question::FileToOpen, Answer::File(path)) => {
-            filing.leave(Next::Load(Source::file(&filing.work.store, path)))
+            filing.leave(Next::Load(Source::file(&filing.profile.store, path)));
         }
         (Question::NameToSaveAs(then), Answer::File(typed)) => match Document::ron_path(&typed) {
-            path if path != typed && filing.work.store.exists(&path) => {
-                filing.ask(Question::Replace(path, then))
+            path if path != typed && filing.profile.store.exists(&path) => {
+                filing.ask(Question::Replace(path, then));
             }
             path => filing.write(&path, then),
         },
@@ -132,11 +146,11 @@ fn notice_outside_change(mut filing: Filing) {
     match filing.look() {
         FileState::Same => {}
         FileState::Gone => {
-            filing.warn("The file has been deleted or moved. The level is still here, unsaved".to_owned())
+            filing.warn("The file has been deleted or moved. The level is still here, unsaved".to_owned());
         }
         FileState::Changed(Err(report)) => filing.warn(report.summary()),
         FileState::Changed(Ok(theirs)) if filing.work.is_modified() => {
-            filing.ask(Question::Conflict(Some(theirs), None))
+            filing.ask(Question::Conflict(Some(theirs), None));
         }
         FileState::Changed(Ok(theirs)) => {
             filing.adopt(*theirs);
@@ -199,9 +213,9 @@ impl Filing<'_, '_> {
                 self.commands.remove_resource::<Work>();
                 self.commands.remove_resource::<AsksBeforeQuitting>();
                 if matches!(next, Next::Quit) {
-                    self.commands.trigger(Quit)
+                    self.commands.trigger(Quit);
                 } else {
-                    go(&mut self.commands, Screen::Title, Menu::Title)
+                    go(&mut self.commands, Screen::Title, Menu::Title);
                 }
             }
         }
@@ -223,7 +237,9 @@ impl Filing<'_, '_> {
     }
 
     fn recover(&mut self, place: SpareCopy, document: Document) {
-        self.work.spare.replace(place).inspect(SpareCopy::clear);
+        if let Some(own) = self.work.spare.replace(place) {
+            own.clear();
+        }
         if self.questions.drain(..).count() > 0 {
             self.commands.trigger(Notice::News(
                 "There is more unsaved work. It is offered when the editor next opens".to_owned(),
@@ -266,7 +282,9 @@ impl Filing<'_, '_> {
         }
         self.commands.trigger(Notice::News(format!("Saved {}", path.display())));
         self.follow_file();
-        then.into_iter().for_each(|next| self.proceed(next));
+        if let Some(next) = then {
+            self.proceed(next);
+        }
     }
 
     /// Follows the document to its file: watches it, lists it as recent, and updates the spare copy.

@@ -85,7 +85,7 @@ impl GhostPanel<'_> {
         });
         row(ui, "Speed", "", |ui| {
             optional(ui, &mut ghost.speed, self.design.rules.ghost_speed, "As in the rules", |ui, speed| {
-                number(ui, speed, limits::SPEEDS, "%")
+                number(ui, speed, limits::SPEEDS, "%");
             });
         });
         row(ui, "Waits", "At the start of each life", |ui| {

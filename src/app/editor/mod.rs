@@ -17,8 +17,6 @@ mod questions;
 mod settings_panel;
 mod shortcuts;
 mod status_bar;
-#[cfg(test)]
-mod tests;
 mod top_bar;
 mod work;
 
@@ -27,6 +25,13 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::state::Screen;
 use super::workbench::Panels;
+#[cfg(test)]
+pub(super) use {
+    command::Toolbox,
+    problems::advice,
+    questions::{Answer, Questions},
+    work::Work,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((logic, maze_panel::plugin));
@@ -44,6 +49,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, panels.chain().run_if(is_open).in_set(Panels));
 }
 
-pub(super) fn logic(app: &mut App) {
+fn logic(app: &mut App) {
     app.add_plugins((work::plugin, command::plugin, files::plugin, bot_test::plugin, analysis::plugin));
 }

@@ -59,7 +59,7 @@ impl ProblemList<'_, '_> {
 }
 
 /// The fix in the editor's terms, where those differ from a text file's.
-pub(super) fn advice(problem: &Problem) -> &str {
+pub(crate) fn advice(problem: &Problem) -> &str {
     match problem.kind {
         Kind::NoPlayer => "choose Player (7), and click where it starts",
         Kind::ExtraPlayer => "choose Player (7), and click where the only one starts",

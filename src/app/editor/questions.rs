@@ -11,10 +11,10 @@ use crate::storage::{Document, SpareCopy, Unsaved};
 
 /// The first is being asked.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Questions(VecDeque<Question>);
+pub(crate) struct Questions(VecDeque<Question>);
 
 /// Any `Next` is to follow once the work has been saved.
-pub(super) enum Question {
+pub(crate) enum Question {
     Unsaved(Next),
     /// The file has changed under unsaved work. With its new contents, if they can be read.
     Conflict(Option<Box<Draft>>, Option<Next>),
@@ -26,7 +26,7 @@ pub(super) enum Question {
 }
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(crate) enum Answer {
     Save,
     SaveAs,
     Overwrite,
@@ -37,18 +37,18 @@ pub(super) enum Answer {
     Cancel,
 }
 
-pub(super) struct Wording {
-    pub(super) title: &'static str,
-    pub(super) explanation: String,
+pub(crate) struct Wording {
+    pub(crate) title: &'static str,
+    pub(crate) explanation: String,
     /// The file that it is about, with its folder.
-    pub(super) file: Option<String>,
+    pub(crate) file: Option<String>,
     /// Enter gives the first, and Escape the last.
     pub(super) answers: Vec<(&'static str, Answer)>,
 }
 
 impl Question {
     /// How it is put, unless a file picker puts it.
-    pub(super) fn wording(&self, document: &Document) -> Option<Wording> {
+    pub(crate) fn wording(&self, document: &Document) -> Option<Wording> {
         let wording = |title, explanation: &str, file: Option<&Path>, answers| {
             Some(Wording {
                 title,

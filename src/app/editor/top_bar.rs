@@ -53,7 +53,9 @@ pub(super) fn show(
         });
         ui.add_space(2.0);
     });
-    chosen.into_iter().for_each(|command| send(root.ui().ctx(), command, &mut asked));
+    for command in chosen {
+        send(root.ui().ctx(), command, &mut asked);
+    }
 }
 
 /// A button for each shortcut, with whether it can be used now.
@@ -78,7 +80,7 @@ fn new_menu(ui: &mut egui::Ui, chosen: &mut Vec<Command>) {
     offer(ui, [(key::NEW, true)], chosen);
     chosen.extend(ui.button("Generated maze").clicked().then_some(Command::Leave(Next::Generated)));
     ui.menu_button("Copy of a built-in level", |ui| {
-        chosen.extend(workbench::built_in_levels(ui).map(Next::Load).map(Command::Leave))
+        chosen.extend(workbench::built_in_levels(ui).map(Next::Load).map(Command::Leave));
     });
 }
 

@@ -18,9 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// There from opening the editor to leaving it, through any trial game.
 #[derive(Resource, Deref, DerefMut)]
-pub(super) struct Work {
+pub(crate) struct Work {
     #[deref]
-    pub(super) document: Document,
+    pub(crate) document: Document,
     pub(super) store: Store,
     pub(super) spare: Option<SpareCopy>,
     /// The design that the spare copy was last made for, if that was unsaved.

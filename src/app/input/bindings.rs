@@ -147,7 +147,7 @@ fn read(binding: &Binding, device: Device, mistakes: &mut Vec<Mistake>) -> Vec<T
         };
         trigger
             .map_err(|_| {
-                mistakes.push((format!("{name:?}"), format!("{name:?} is left out, since {examples}")))
+                mistakes.push((format!("{name:?}"), format!("{name:?} is left out, since {examples}")));
             })
             .ok()
     };

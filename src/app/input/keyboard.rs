@@ -5,18 +5,9 @@ use std::collections::HashSet;
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use super::{Actions, Bindings, Device, KeyNames, Listening, Trigger};
-use crate::app::state::{Menu, Screen};
+use super::{Actions, Bindings, Device, KeyNames, Listening, Modifiers, Trigger};
+use crate::app::state::{Menu, Screen, is_in_play};
 use crate::storage::Action;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a key of its own")]
-pub(crate) struct Modifiers {
-    pub(crate) shift: bool,
-    pub(crate) control: bool,
-    pub(crate) alt: bool,
-    pub(crate) system: bool,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Keystroke {
@@ -54,7 +45,7 @@ pub(super) fn read(
 ) {
     let Keystrokes { strokes, modifiers, fresh } = &mut *keystrokes;
     strokes.clear();
-    actions.begin_frame((**screen, **menu) == (Screen::Playing, Menu::None));
+    actions.begin_frame(is_in_play(**screen, **menu));
     if screen.is_changed() || menu.is_changed() {
         fresh.clear();
     }
@@ -108,7 +99,7 @@ pub(super) fn act(
         match *listening {
             Listening::Trigger => actions.offered = Some(trigger),
             _ if modifiers.alt && matches!(key, KeyCode::Enter | KeyCode::NumpadEnter) => {
-                actions.press(trigger, [Action::FullScreen])
+                actions.press(trigger, [Action::FullScreen]);
             }
             Listening::Text if stroke.text().is_some() => {}
             // The editor and the lab have shortcuts and text fields of their own.

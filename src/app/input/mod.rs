@@ -16,8 +16,8 @@ use crate::storage::Action;
 pub(crate) use actions::{Actions, Listening, pressed};
 pub(crate) use attention::Attention;
 pub(crate) use bindings::Bindings;
-pub(crate) use keyboard::{Keystroke, Keystrokes, Modifiers};
-pub(crate) use trigger::{Device, KeyNames, Trigger};
+pub(crate) use keyboard::{Keystroke, Keystrokes};
+pub(crate) use trigger::{Device, KeyNames, Modifiers, Trigger};
 pub(crate) use usual::ACTIONS;
 
 pub(super) fn plugin(app: &mut App) {

@@ -93,3 +93,12 @@ impl KeyNames {
             .map_or_else(plain, |&(_, nickname)| nickname.to_owned())
     }
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a key of its own")]
+pub(crate) struct Modifiers {
+    pub(crate) shift: bool,
+    pub(crate) control: bool,
+    pub(crate) alt: bool,
+    pub(crate) system: bool,
+}

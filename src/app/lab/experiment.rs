@@ -15,8 +15,8 @@ use crate::pathing::{Algorithm, Method, Path, Regions, Search, Trace};
 const FIRST_SIZE: (i32, i32) = (12, 8);
 
 #[derive(Resource, Clone)]
-pub(super) struct Experiment {
-    pub(super) design: Design,
+pub(crate) struct Experiment {
+    pub(crate) design: Design,
     grid: Grid,
     pub(super) ends: (Cell, Cell),
     pub(super) method: Method,
@@ -158,7 +158,7 @@ impl Experiment {
     }
 
     /// The steps searched, and the steps walked.
-    pub(super) fn progress(&self) -> (u32, u32) {
+    pub(crate) fn progress(&self) -> (u32, u32) {
         let searched = (self.time as u32).min(self.search_steps());
         (searched, self.time as u32 - searched)
     }

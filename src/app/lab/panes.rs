@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect};
 
 use super::experiment::Experiment;
-use super::top_bar::Picker;
+use super::picker::Picker;
 use crate::app::workbench::{MazeView, Root, Surface, ink};
 use crate::art::{Labels, SearchPicture, palette};
 use crate::editing::{Edit, Gesture};

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Key, Modifiers};
 
 use super::experiment::{self, Experiment};
 use super::panes::View;
+use super::picker::Picker;
 use crate::app::jobs::Pictures;
 use crate::app::menu::as_sentence;
 use crate::app::platform::{FilePicker, Picked};
@@ -16,10 +17,6 @@ use crate::content::generate;
 use crate::game::Setup;
 use crate::level::{MAX_SIDE, USUAL_SIDE};
 use crate::storage::{Source, Store};
-
-/// While it is open, the rest of the lab takes no keys and no pointer.
-#[derive(Resource, Default)]
-pub(super) struct Picker(pub(super) Option<FilePicker>);
 
 pub(super) fn show(
     mut root: ResMut<Root>,

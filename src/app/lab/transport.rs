@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, DragValue, Key, Modifiers};
 
 use super::experiment::Experiment;
-use super::top_bar::Picker;
+use super::picker::Picker;
 use crate::app::workbench::{Root, main_button, pressed};
 
 pub(super) fn show(

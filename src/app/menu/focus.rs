@@ -63,13 +63,13 @@ pub(crate) struct Step {
 
 impl Step {
     /// The place that this leads to from `place` among `count`, going round at the ends.
-    pub(crate) const fn from_place(&self, place: usize, count: usize) -> usize {
+    pub(crate) const fn moved(&self, place: usize, count: usize) -> usize {
         (place as i32 + self.by).rem_euclid(count as i32) as usize
     }
 
     /// The value that this leads to from `current` among `values`.
     pub(crate) fn among<T: Copy + PartialEq>(&self, values: &[T], current: T) -> T {
-        values[self.from_place(values.iter().position(|&value| value == current).unwrap_or(0), values.len())]
+        values[self.moved(values.iter().position(|&value| value == current).unwrap_or(0), values.len())]
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) use metrics::Metrics;
 pub(crate) use text::as_sentence;
 
 /// What pages and the HUD are built from.
-pub(crate) mod widgets {
+pub(crate) mod prelude {
     pub(crate) use bevy::ui_widgets::Activate;
 
     pub(crate) use super::controls::{

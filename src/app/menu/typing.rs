@@ -21,7 +21,7 @@ use crate::grid::Direction;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Add, Typed>, mut listening: ResMut<Listening>| *listening = Listening::Text);
     app.add_observer(|_: On<Remove, Typed>, mut listening: ResMut<Listening>| {
-        *listening = Listening::Actions
+        *listening = Listening::Actions;
     });
     app.add_systems(PreUpdate, follow_keyboard.in_set(Frame::Act));
     app.add_systems(Update, show_keys.in_set(Frame::Finish));

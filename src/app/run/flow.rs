@@ -61,8 +61,10 @@ fn enter_level(entry: On<EnterLevel>, profile: Res<Profile>, waker: Res<Waker>, 
     };
     match level {
         Ok(level) => {
-            commands.remove_resource::<LiveFile>();
-            live.into_iter().for_each(|live| commands.insert_resource(live));
+            match live {
+                Some(live) => commands.insert_resource(live),
+                None => commands.remove_resource::<LiveFile>(),
+            }
             load(&mut commands, session, level, RunNews::LevelBegan);
         }
         // A title with nothing behind it is still a title.
@@ -111,7 +113,8 @@ fn restart(
     let is_scored_as_a_run = session.counts() && session.run_table.is_some() && !session.setup.endless_lives;
     // Such a run keeps its losses. With no life left to start on, or a level alone, it is a new go.
     if is_scored_as_a_run {
-        session.setup.lives = session.setup.lives.saturating_sub(moment.tally().times_caught);
+        let tally = moment.tally();
+        session.setup.lives = session.setup.lives.saturating_sub(tally.times_caught).max(tally.lives.min(1));
     }
     if session.setup.lives == 0 {
         return commands.trigger(session.again());
@@ -154,7 +157,7 @@ fn quit(_: On<QuitRun>, session: Option<Res<Session>>, mut commands: Commands) {
 fn finish_level(session: If<Res<Session>>, moment: If<Res<Moment>>, mut commands: Commands) {
     match (&session.run, moment.phase) {
         (Run::Interlude(_), phase) if phase.is_over() || moment.clock.ticks >= LONGEST_INTERLUDE => {
-            commands.trigger(NextLevel)
+            commands.trigger(NextLevel);
         }
         (_, phase) if !phase.is_over() => {}
         (Run::Backdrop, _) => commands.trigger(StartRun::backdrop(session.setup.seed + 1)),

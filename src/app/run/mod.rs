@@ -2,6 +2,7 @@
 //! events in `state`, and answers with [`RunNews`].
 
 mod flow;
+mod live_file;
 mod pace;
 mod records;
 mod reload;
@@ -11,9 +12,9 @@ mod ticking;
 use bevy::prelude::*;
 
 pub(crate) use flow::RunNews;
+pub(crate) use live_file::LiveFile;
 pub(crate) use pace::Pace;
 pub(crate) use records::stars_earned;
-pub(crate) use reload::LiveFile;
 pub(crate) use session::{Moment, Session};
 
 pub(super) fn plugin(app: &mut App) {

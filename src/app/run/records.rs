@@ -17,7 +17,7 @@ const BACK_UP_EVERY: Duration = Duration::from_secs(3);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (note_score, keep).chain().run_if(resource_exists::<Moment>).in_set(Frame::React),
+        (note_score, keep).chain().distributive_run_if(resource_exists::<Moment>).in_set(Frame::React),
     );
 }
 

@@ -22,14 +22,10 @@ fn follow_run(
     menu: Res<State<Menu>>,
     mut commands: Commands,
 ) {
-    let Some((session, level)) = session.zip(level).filter(|_| !matches!(*news, RunNews::Left { .. })) else {
-        let is_back_to_editor = *news == RunNews::Left { was_trial: true };
-        let (screen, menu) =
-            if is_back_to_editor { (Screen::Editor, Menu::None) } else { (Screen::Title, Menu::Title) };
-        return go(&mut commands, screen, menu);
-    };
+    let Some((session, level)) = session.zip(level) else { return go_home(*news, &mut commands) };
     let (screen, menu) = match (*news, &session.run) {
-        (RunNews::Left { .. }, _) | (_, Run::Backdrop) => return,
+        (RunNews::Left { .. }, _) => return go_home(*news, &mut commands),
+        (_, Run::Backdrop) => return,
         (_, Run::Interlude(_)) => (Screen::Interlude, Menu::Interlude),
         (RunNews::LevelBegan, _) if session.is_guided && next_stranger(&level, &profile).is_some() => {
             (Screen::Playing, Menu::Card)
@@ -57,4 +53,11 @@ fn follow_run(
         (RunNews::Completed, _) => (Screen::Playing, Menu::GameOver),
     };
     go(&mut commands, screen, menu);
+}
+
+fn go_home(news: RunNews, commands: &mut Commands) {
+    match news {
+        RunNews::Left { was_trial: true } => go(commands, Screen::Editor, Menu::None),
+        _ => go(commands, Screen::Title, Menu::Title),
+    }
 }

@@ -49,13 +49,17 @@ fn spawn_game_over_menu(
 }
 
 fn follow_name(
-    field: Single<&EditableText, (With<Typed>, Changed<EditableText>)>,
+    field: Single<&EditableText, With<Typed>>,
     session: If<Res<Session>>,
     mut rows: Query<&mut Text, With<OwnName>>,
     mut profile: ResMut<Profile>,
+    mut named: Local<(u64, String)>,
 ) {
+    // Bevy marks the field as changed in every frame.
     let name = field.value().to_string();
-    profile.scores.name(session.id, name.trim());
+    if std::mem::replace(&mut *named, (session.id, name.clone())) != *named {
+        profile.scores.name(session.id, name.trim());
+    }
     for mut row in &mut rows {
         row.set_if_neq(Text::new(name_of(name.trim())));
     }

@@ -171,7 +171,7 @@ fn tile((place, item): (usize, &Item)) -> impl Bundle + use<> {
 }
 
 fn change_shelf(step: On<Step>, shelf: Res<Shelf>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
-    browsing.shelf = step.from_place(shelf.number, shelf.count);
+    browsing.shelf = step.moved(shelf.number, shelf.count);
     commands.set_state(Menu::Levels);
 }
 

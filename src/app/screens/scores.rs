@@ -64,7 +64,7 @@ fn spawn_scores_menu(tables: Res<Tables>, profile: Res<Profile>, mut commands: C
 }
 
 fn turn_page(step: On<Step>, mut tables: ResMut<Tables>, mut commands: Commands) {
-    tables.current = step.from_place(tables.current, tables.all.len());
+    tables.current = step.moved(tables.current, tables.all.len());
     commands.set_state(Menu::Scores);
 }
 

@@ -56,7 +56,7 @@ impl Setting {
     fn stepped(self, mut settings: Settings, step: &Step) -> Settings {
         match self {
             Self::Percent(field) => {
-                *field(&mut settings) = field(&mut settings).saturating_add_signed(step.by * 10)
+                *field(&mut settings) = field(&mut settings).saturating_add_signed(step.by * 10);
             }
             Self::Switch(field) => *field(&mut settings) ^= true,
             Self::WindowSize => settings.window_size = step.among(&WINDOW_SIZES, settings.window_size),
@@ -69,7 +69,7 @@ impl Setting {
 fn spawn_settings_menu(screen: Res<State<Screen>>, profile: Res<Profile>, mut commands: Commands) {
     let rows = ROWS.map(|(name, setting, words)| {
         let change = move |step: On<Step>, mut profile: ResMut<Profile>| {
-            profile.settings = setting.stepped(profile.settings.clone(), &step)
+            profile.settings = setting.stepped(profile.settings.clone(), &step);
         };
         (choice(name, &setting.shown(profile.settings.clone()), change), note(words))
     });

@@ -38,20 +38,17 @@ fn a_gamepad_goes_from_the_title_into_a_game_and_losing_it_pauses() {
     let mut desk = Desk::new();
     let pad = desk.plug_in();
     assert!(desk.shows("Enter"));
-    assert_eq!(desk.push(pad, &[GamepadButton::DPadDown, GamepadButton::South]).screen(), Screen::Levels);
+    assert_eq!(desk.push(pad, &[GamepadButton::DPadDown, GamepadButton::South]).menu(), Menu::Levels);
     assert!(!desk.shows("Enter"));
     desk.push(pad, &[GamepadButton::East, GamepadButton::DPadUp, GamepadButton::South]);
     assert_eq!(
-        (desk.screen(), desk.push(pad, &[GamepadButton::South]).screen()),
-        (Screen::Card, Screen::Playing)
+        (desk.menu(), desk.push(pad, &[GamepadButton::South]).menu(), desk.screen()),
+        (Menu::Card, Menu::None, Screen::Playing)
     );
+    assert_eq!(desk.push(pad, &[GamepadButton::DPadRight]).state().players[0].heading.0, Direction::Right);
     assert_eq!(
-        desk.frames(130).push(pad, &[GamepadButton::DPadRight]).state().players[0].heading.0,
-        Direction::Right
-    );
-    assert_eq!(
-        desk.send(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected)).frames(2).screen(),
-        Screen::Paused
+        desk.send(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected)).frames(2).menu(),
+        Menu::Pause
     );
 }
 
@@ -84,19 +81,19 @@ fn movement_goes_by_position_and_no_key_sticks_after_focus_is_lost() {
         .frames(1)
         .send(WindowFocused { window, focused: false })
         .send(KeyboardFocusLost);
-    assert_eq!((desk.frames(2).held(), desk.screen()), (None, Screen::Paused));
+    assert_eq!((desk.frames(2).held(), desk.menu()), (None, Menu::Pause));
 }
 
 #[test]
 fn a_key_can_be_rebound_with_conflicts_shown_and_a_way_back() {
     use KeyCode::{ArrowDown, ArrowUp, Enter, KeyX};
     let mut desk = Desk::new();
-    screens::go(desk.app.world_mut(), Screen::Controls);
+    desk.open(Menu::Controls);
     desk.frames(3).press(&[Enter, KeyX]);
     assert_eq!(desk.profile().settings.bindings[&Action::Up].keys, ["KeyX", "KeyW"]);
     assert!(desk.shows("X is also bound to X-ray"));
-    let before = desk.app.world().resource::<ui::Focus>().current;
-    assert_eq!(desk.press(&[ArrowUp]).app.world().resource::<ui::Focus>().current, before);
+    // Up has lost its arrow, so the focus stays, and the note with it.
+    assert!(desk.press(&[ArrowUp]).shows("X is also bound to X-ray"));
     desk.press(&[ArrowDown; 15]).press(&[Enter]);
     assert!(desk.profile().settings.bindings.is_empty());
 }
@@ -104,10 +101,83 @@ fn a_key_can_be_rebound_with_conflicts_shown_and_a_way_back() {
 #[test]
 fn a_setting_is_applied_and_stored_at_once() {
     let mut desk = Desk::playing(HALL);
-    screens::go(desk.app.world_mut(), Screen::Settings);
+    desk.open(Menu::Settings);
     desk.frames(3).press(&[KeyCode::ArrowDown; 7]).press(&[KeyCode::ArrowLeft; 6]);
     assert_eq!(desk.profile().store.load::<crate::storage::Settings>(&mut Vec::new()).game_speed, 50);
     let before = desk.press(&[KeyCode::Escape, KeyCode::Escape]).frames(100).state().clock.ticks;
     assert_eq!(desk.frames(20).state().clock.ticks.0 - before.0, 10);
-    assert!(desk.app.world().resource::<play::Session>().is_assisted);
+    assert!(desk.app.world().resource::<Session>().is_assisted);
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
+    let mut desk = Desk::playing(HALL);
+    let (pad, window) = (desk.plug_in(), desk.window());
+    for focused in [true, false] {
+        desk.send(WindowFocused { window, focused }).frames(2);
+    }
+    assert_eq!(desk.push(pad, &[GamepadButton::South]).menu(), Menu::Pause);
+    desk.send(WindowFocused { window, focused: true }).frames(2);
+    assert_eq!(desk.push(pad, &[GamepadButton::South]).menu(), Menu::None);
+}
+
+#[test]
+fn the_keypad_s_enter_chooses_and_alt_with_enter_only_fills_the_screen() {
+    let mut desk = Desk::new();
+    desk.chord(KeyCode::AltLeft, KeyCode::Enter, None);
+    assert_eq!((desk.menu(), desk.profile().settings.full_screen), (Menu::Title, true));
+    assert_eq!(desk.press(&[KeyCode::NumpadEnter]).menu(), Menu::Card);
+}
+
+#[test]
+fn escape_calls_off_a_rebinding() {
+    let mut desk = Desk::new();
+    assert!(desk.open(Menu::Controls).press(&[KeyCode::Enter]).shows("Press it"));
+    assert!(!desk.press(&[KeyCode::Escape]).shows("Press it"));
+    assert!(desk.menu() == Menu::Controls && desk.profile().settings.bindings.is_empty());
+}
+
+#[test]
+fn two_menu_actions_exchange_keys_and_never_share_one() {
+    let mut desk = Desk::new();
+    desk.open(Menu::Controls).press(&[KeyCode::Enter, KeyCode::ArrowDown]);
+    let bindings = &desk.profile().settings.bindings.clone();
+    assert_eq!(bindings[&Action::Up].keys, ["ArrowDown", "KeyW"]);
+    assert_eq!(bindings[&Action::Down].keys, ["ArrowUp", "KeyS"]);
+}
+
+#[test]
+fn a_bad_binding_is_named_with_its_line_and_leaves_the_menus_usable() {
+    for (keys, cause) in [("\"Retrun\"", "\"Retrun\" is left out"), ("\"Escape\"", "cannot share Escape")] {
+        let text = format!("(\n  version: 1,\n  bindings: {{Confirm: (keys: [{keys}], buttons: [])}},\n)");
+        let mut desk = Desk::with_stored("settings.ron", &text);
+        assert!(desk.shows(cause) && desk.shows("line 3"), "{keys}");
+        assert_eq!(desk.press(&[KeyCode::Enter]).menu(), Menu::Card);
+    }
+}
+
+#[test]
+fn keys_are_named_by_what_they_print() {
+    let mut desk = Desk::new();
+    assert!(!desk.open(Menu::Controls).shows("Ц"));
+    assert!(desk.write(KeyCode::KeyW, "ц").shows("Ц"));
+}
+
+#[test]
+fn the_x_ray_is_suggested_only_while_it_is_off() {
+    for is_on in [false, true] {
+        let mut desk = Desk::playing(HALL);
+        desk.press(if is_on { &[KeyCode::KeyX] } else { &[] });
+        assert_eq!(desk.frames(260).shows("to see what the ghosts"), !is_on);
+    }
+}
+
+#[test]
+fn a_gamepad_can_leave_the_editor_and_the_lab() {
+    let mut desk = Desk::new();
+    let pad = desk.plug_in();
+    assert_eq!(desk.ask(OpenEditor(None)).frames(3).screen(), Screen::Editor);
+    assert_eq!(desk.push(pad, &[GamepadButton::East]).screen(), Screen::Title);
+    assert_eq!(desk.ask(OpenLab(None)).frames(3).screen(), Screen::Lab);
+    assert_eq!(desk.push(pad, &[GamepadButton::East]).screen(), Screen::Title);
 }

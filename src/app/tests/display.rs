@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::ui::Metrics;
+use crate::app::menu::Metrics;
 use crate::app::view::Stage;
 use crate::art::Figure;
 use crate::grid::Area;
@@ -70,37 +70,33 @@ fn every_page_fits_a_small_laptop() {
     let mut desk = Desk::playing(HALL);
     desk.resize(1366, 768, 1.0);
     for screen in [
-        Screen::Levels,
-        Screen::Endless,
-        Screen::Scores,
-        Screen::Help,
-        Screen::Settings,
-        Screen::Controls,
-        Screen::Paused,
-        Screen::Cleared,
-        Screen::GameOver,
-        Screen::Ending,
+        Menu::Levels,
+        Menu::Endless,
+        Menu::Scores,
+        Menu::Help,
+        Menu::Settings,
+        Menu::Controls,
+        Menu::Pause,
+        Menu::Cleared,
+        Menu::GameOver,
+        Menu::Ending,
     ] {
-        screens::go(desk.app.world_mut(), screen);
-        desk.frames(4);
+        desk.open(screen);
         let mut nodes = desk.app.world_mut().query::<(&Node, &ComputedNode)>();
         let scrolling =
             nodes.iter(desk.app.world()).filter(|(node, _)| node.overflow.y == OverflowAxis::Scroll);
-        scrolling.for_each(|(_, page)| {
-            assert!(page.content_size().y <= page.size().y + 1.0, "{screen:?} overflows");
-        });
-        assert_eq!(desk.screen(), screen);
+        let spare: Vec<f32> = scrolling.map(|(_, page)| page.size().y - page.content_size().y).collect();
+        assert!(spare.iter().all(|&room| room >= -1.0), "{screen:?} overflows");
+        assert!(!spare.is_empty() || screen == Menu::Pause, "{screen:?} has no page");
+        assert_eq!(desk.menu(), screen);
     }
 }
 
 #[test]
 fn a_paused_game_soon_needs_no_more_frames() {
     let mut desk = Desk::playing(HALL);
-    desk.press(&[KeyCode::KeyM, KeyCode::Escape]);
-    let needed = (0..100)
-        .take_while(|_| desk.frame(TICK).app.world_mut().resource_mut::<ui::Awake>().spend(TICK))
-        .count();
-    assert!(needed < 30 && !desk.app.world().resource::<play::Pace>().is_running(), "{needed}");
+    assert!(!desk.falls_asleep());
+    assert!(desk.press(&[KeyCode::Escape]).falls_asleep());
 }
 
 #[test]
@@ -133,10 +129,42 @@ fn the_entity_count_is_flat_over_100_reloads() {
     let mut desk = Desk::playing(include_str!("../../../levels/01-first-slice.ron"));
     let counts: Vec<(u32, usize)> = (0..100)
         .map(|_| {
-            play::restart_level(desk.app.world_mut());
+            desk.ask(state::RestartLevel);
             let world = desk.frames(2).app.world();
             (world.entities().count_spawned(), world.resource::<Assets<Image>>().len())
         })
         .collect();
     assert_eq!(counts[20], counts[99]);
+}
+
+fn monitor(width: u32, height: u32) -> bevy::window::Monitor {
+    bevy::window::Monitor {
+        name: None,
+        physical_width: width,
+        physical_height: height,
+        physical_position: IVec2::ZERO,
+        refresh_rate_millihertz: None,
+        scale_factor: 1.0,
+        video_modes: Vec::new(),
+    }
+}
+
+#[test]
+fn the_window_outlives_its_monitor() {
+    let mut desk = Desk::playing(HALL);
+    let (window, lid) = (desk.window(), desk.app.world_mut().spawn(monitor(1920, 1080)).id());
+    desk.app.world_mut().entity_mut(window).insert(bevy::window::OnMonitor(lid));
+    desk.frames(1).app.world_mut().despawn(lid);
+    assert!(desk.frames(3).window() == window && desk.app.should_exit().is_none());
+}
+
+#[test]
+fn a_chosen_size_is_cut_to_the_monitor_and_waits_out_full_screen() {
+    let mut desk = Desk::new();
+    let window = desk.window();
+    let size = |desk: &mut Desk| desk.frames(3).app.world().get::<Window>(window).unwrap().physical_size();
+    desk.app.world_mut().spawn(monitor(1920, 1080));
+    desk.resize(1280, 720, 1.5).press(&[KeyCode::F11]).profile().settings.window_size = (1600, 900);
+    assert_eq!(size(&mut desk), UVec2::new(1280, 720));
+    assert_eq!(size(desk.press(&[KeyCode::F11])), UVec2::new(1690, 950));
 }

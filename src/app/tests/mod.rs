@@ -2,8 +2,11 @@
 
 mod controls;
 mod display;
+mod editor;
+mod lab;
 mod progress;
 mod reloading;
+mod sound;
 mod timing;
 
 use std::path::PathBuf;
@@ -12,21 +15,25 @@ use std::time::Duration;
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
 use tempfile::TempDir;
 
-use super::screens::Screen;
+use super::run::Session;
 use super::*;
-use crate::game::{Clock, Phase, Snapshot};
+use crate::game::{Clock, CurrentLevel, Phase, Snapshot};
 use crate::grid::{Cell, Direction};
 use crate::level::Ticks;
-use crate::storage::Source;
+use crate::storage::{Disk, Source, Store};
 
 const HALL: &str =
     "(maze: [\"#.       P       .#\", \"######### #########\", \"#########.#########\"], wrap: false)";
 const TICK: Duration = Duration::from_nanos(16_666_667);
+
+const COMMAND: KeyCode = if platform::HAS_COMMAND_KEY { KeyCode::SuperLeft } else { KeyCode::ControlLeft };
 
 struct Desk {
     app: App,
@@ -36,26 +43,45 @@ struct Desk {
 impl Desk {
     /// The title screen, with an empty data folder.
     fn new() -> Self {
-        let (mut app, folder) = (App::new(), tempfile::tempdir().unwrap());
-        profile::load(app.world_mut(), Store::at(folder.path().join("data")));
+        Self::in_folder(tempfile::tempdir().unwrap())
+    }
+
+    fn in_folder(folder: TempDir) -> Self {
+        let all = (workbench::plugin, screens::plugin, super::editor::plugin, super::lab::plugin);
+        Self::with(folder, all, Start::Title)
+    }
+
+    /// The title screen, with `text` in the data folder's file `name`.
+    fn with_stored(name: &str, text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("data")).unwrap();
+        std::fs::write(folder.path().join("data").join(name), text).unwrap();
+        Self::in_folder(folder)
+    }
+
+    fn with<M>(folder: TempDir, plugins: impl bevy::app::Plugins<M>, start: Start) -> Self {
+        let mut app = App::new();
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
-        let engine = (DefaultPlugins
-            .set(no_renderer)
-            .disable::<bevy::winit::WinitPlugin>()
-            .disable::<bevy::log::LogPlugin>())
-        .disable::<bevy::audio::AudioPlugin>()
-        .disable::<bevy::gilrs::GilrsPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>();
-        app.add_plugins((engine, game_plugin));
-        engine::keep_to_one_thread(&mut app);
-        play::show_title(app.world_mut());
+        let engine = (platform::trimmed_plugins().set(no_renderer).disable::<bevy::log::LogPlugin>())
+            .disable::<bevy::gilrs::GilrsPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        app.add_plugins(engine).insert_resource(Profile::load(Store::new(Disk, folder.path().join("data"))));
+        app.add_plugins((groundwork, audio::mixing)).add_plugins(plugins);
+        app.add_systems(Startup, move |mut commands: Commands| begin(start.clone(), &mut commands));
+        platform::keep_to_one_thread(&mut app);
         app.finish();
         let mut desk = Self { app, folder };
         desk.frames(3);
         desk
+    }
+
+    /// Ends the program without another frame, as a lost GPU does, and starts it again.
+    fn reopened(self) -> Self {
+        drop(self.app);
+        Self::in_folder(self.folder)
     }
 
     /// A level file in play, just as "ready" ends.
@@ -67,9 +93,77 @@ impl Desk {
     }
 
     fn start(&mut self, is_practice: bool) -> &mut Self {
-        let source = Source::File(self.file());
-        play::start_at_once(self.app.world_mut(), Some(source), Some(1), None, is_practice);
+        let run = Run::Single(self.source(self.file()));
+        self.ask(StartRun { run, seed: Some(1), bot: None, is_practice, is_guided: false });
         self.until(|desk| desk.state().phase == Phase::Playing)
+    }
+
+    fn source(&self, path: PathBuf) -> Source {
+        Source::file(&self.get::<Profile>().store, path)
+    }
+
+    fn ask<'a>(&mut self, request: impl Event<Trigger<'a>: Default>) -> &mut Self {
+        self.app.world_mut().trigger(request);
+        self.app.world_mut().flush();
+        self
+    }
+
+    fn open(&mut self, menu: Menu) -> &mut Self {
+        self.app.world_mut().resource_mut::<NextState<Menu>>().set(menu);
+        self.frames(4)
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    /// Lets real time pass, for what runs on a thread of its own.
+    fn wait_for(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let happens = (0..3000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            is_done(self.frame(Duration::ZERO))
+        });
+        assert!(happens, "it never happened");
+        self
+    }
+
+    /// Whether the window soon stops asking for frames, and stays that way.
+    fn falls_asleep(&mut self) -> bool {
+        self.frames(60);
+        (0..10).all(|_| {
+            self.frame(TICK)
+                .get::<Messages<bevy::window::RequestRedraw>>()
+                .iter_current_update_messages()
+                .len()
+                == 0
+                && self.get::<bevy::winit::WinitSettings>().focused_mode
+                    != bevy::winit::UpdateMode::Continuous
+        })
+    }
+
+    fn click(&mut self, x: f32, y: f32) -> &mut Self {
+        let (window, position) = (self.window(), Vec2::new(x, y));
+        let moved = CursorMoved { window, position, delta: None };
+        self.send(WindowEvent::from(moved.clone())).send(moved).frames(2);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let click = MouseButtonInput { button: MouseButton::Left, state, window };
+            self.send(WindowEvent::from(click)).send(click).frames(2);
+        }
+        self
+    }
+
+    /// Presses and releases `key` within one frame, while `modifier` is held.
+    fn chord(&mut self, modifier: KeyCode, key: KeyCode, text: Option<&str>) -> &mut Self {
+        self.down(modifier).key(key, ButtonState::Pressed, text).key(key, ButtonState::Released, text);
+        self.key(modifier, ButtonState::Released, None).frames(4)
+    }
+
+    fn write(&mut self, key: KeyCode, text: &str) -> &mut Self {
+        self.key(key, ButtonState::Pressed, Some(text)).key(key, ButtonState::Released, Some(text)).frames(3)
+    }
+
+    fn menu(&self) -> Menu {
+        **self.get::<State<Menu>>()
     }
 
     fn file(&self) -> PathBuf {
@@ -97,10 +191,14 @@ impl Desk {
     }
 
     fn key(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) -> &mut Self {
-        let (logical_key, window) = (
-            text.map_or(Key::Unidentified(NativeKey::Unidentified), |text| Key::Character(text.into())),
-            self.window(),
-        );
+        let logical_key = match (key_code, text) {
+            (_, Some(text)) => Key::Character(text.into()),
+            (KeyCode::ControlLeft, _) => Key::Control,
+            (KeyCode::SuperLeft, _) => Key::Super,
+            (KeyCode::AltLeft, _) => Key::Alt,
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        let window = self.window();
         self.send(KeyboardInput {
             key_code,
             logical_key,
@@ -146,4 +244,13 @@ impl Desk {
     fn shows(&mut self, words: &str) -> bool {
         self.app.world_mut().query::<&Text>().iter(self.app.world()).any(|text| text.contains(words))
     }
+}
+
+#[test]
+fn the_screens_the_editor_and_the_lab_each_open_without_the_others() {
+    let folder = || tempfile::tempdir().unwrap();
+    assert!(Desk::with(folder(), screens::plugin, Start::Title).shows("Level editor"));
+    let editor = Desk::with(folder(), (workbench::plugin, super::editor::plugin), Start::Edit(None));
+    let lab = Desk::with(folder(), (workbench::plugin, super::lab::plugin), Start::Lab(None));
+    assert_eq!([editor.screen(), lab.screen()], [Screen::Editor, Screen::Lab]);
 }

@@ -1,26 +1,15 @@
 use std::fs;
 
 use super::*;
-use crate::app::play::Trouble;
-use crate::game::CurrentLevel;
+use crate::app::run::LiveFile;
 
 fn named(name: &str) -> String {
     HALL.replacen('(', &format!("(name: {name:?}, "), 1)
 }
 
 impl Desk {
-    /// Lets real time pass, since the watcher runs on a thread of its own.
-    fn wait_for(&mut self, is_done: impl Fn(&World) -> bool) -> &mut Self {
-        let happens = (0..2000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
-            is_done(self.frame(Duration::ZERO).app.world())
-        });
-        assert!(happens, "it never happened");
-        self
-    }
-
     fn wait_for_level(&mut self, name: &str) -> &mut Self {
-        self.wait_for(|world| world.resource::<CurrentLevel>().name == name)
+        self.wait_for(|desk| desk.get::<CurrentLevel>().name == name)
     }
 }
 
@@ -46,8 +35,28 @@ fn a_half_written_file_leaves_the_last_good_level_and_identical_bytes_restart_no
     let mut desk = Desk::playing(HALL);
     let before = desk.state();
     fs::write(desk.file(), &HALL[..30]).unwrap();
-    assert!(desk.wait_for(|world| world.resource::<Trouble>().0.has_errors()).shows("never closed"));
+    assert!(desk.wait_for(|desk| desk.get::<LiveFile>().errors.has_errors()).shows("never closed"));
     fs::write(desk.file(), HALL).unwrap();
-    assert!(!desk.wait_for(|world| !world.resource::<Trouble>().0.has_errors()).shows("never closed"));
+    assert!(!desk.wait_for(|desk| !desk.get::<LiveFile>().errors.has_errors()).shows("never closed"));
     assert_eq!(desk.state(), before);
+}
+
+#[test]
+fn it_still_reloads_after_the_folder_is_made_again() {
+    let mut desk = Desk::playing(HALL);
+    fs::remove_dir_all(desk.folder.path()).unwrap();
+    desk.wait_for(|desk| desk.get::<LiveFile>().errors.has_errors());
+    fs::create_dir(desk.folder.path()).and_then(|()| fs::write(desk.file(), named("again"))).unwrap();
+    assert!(!desk.wait_for_level("again").get::<LiveFile>().errors.has_errors());
+}
+
+#[test]
+fn a_game_reloaded_after_a_win_equals_a_first_game() {
+    let mut desk = Desk::playing("(maze: [\"#P.#\"])");
+    desk.down(KeyCode::ArrowRight).until(|desk| desk.menu() == Menu::Cleared);
+    desk.key(KeyCode::ArrowRight, ButtonState::Released, None).frames(3).press(&[KeyCode::Enter]);
+    assert!(desk.state().players[0].tally.score > 0);
+    fs::write(desk.file(), named("second")).unwrap();
+    desk.wait_for_level("second").until(|desk| desk.state().phase == Phase::Playing);
+    assert_eq!(desk.state(), Desk::playing(&named("second")).state());
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::audio::wanted_loops;
 use crate::game::{Controls, Intent, Script, Tick};
 
 const CHASE: &str = include_str!("../../../levels/12-wedding-cake.ron");
@@ -76,14 +75,12 @@ fn a_key_press_acts_on_the_next_tick_and_shows_in_that_frame() {
 }
 
 #[test]
-fn a_pause_at_any_moment_changes_nothing_and_silences_every_loop() {
+fn a_pause_at_any_moment_changes_nothing() {
     let mut desk = Desk::playing("(maze: [\"#.P   G#\"])");
     let mut phases = Vec::new();
-    assert!(!wanted_loops(desk.frames(1).app.world()).is_empty());
     for _ in 0..8 {
         let paused = desk.frames(22).tap(KeyCode::Escape).frames(2).state();
-        assert_eq!((desk.frames(30).state(), desk.screen()), (paused.clone(), Screen::Paused));
-        assert!(wanted_loops(desk.app.world()).is_empty());
+        assert_eq!((desk.frames(30).state(), desk.menu()), (paused.clone(), Menu::Pause));
         phases.push(paused.phase);
         desk.tap(KeyCode::Escape).until(|desk| desk.state() != paused);
     }
@@ -99,14 +96,18 @@ fn resuming_counts_down() {
 
 #[test]
 fn the_x_ray_never_changes_the_game() {
-    let states = [&[][..], &[KeyCode::KeyX, KeyCode::KeyC]].map(|keys| {
+    let states = [&[][..], &[KeyCode::KeyX], &[KeyCode::KeyC]].map(|keys| {
         let mut desk = Desk::playing(CHASE);
         for &key in keys {
             desk.tap(key);
         }
-        desk.down(KeyCode::ArrowLeft).frames(200).state()
+        desk.down(KeyCode::ArrowLeft);
+        let states: Vec<Snapshot> = (0..300).map(|_| desk.frame(TICK).state()).collect();
+        let view = desk.get::<view::XRayView>();
+        assert_eq!((view.is_on(), view.xray.picked.is_some()), (!keys.is_empty(), keys == [KeyCode::KeyC]));
+        states
     });
-    assert_eq!(states[0], states[1]);
+    assert!(states[0] == states[1] && states[0] == states[2] && states[0][0] != states[0][299]);
 }
 
 #[test]

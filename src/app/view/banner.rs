@@ -6,7 +6,7 @@ use super::Stage;
 use crate::app::menu::prelude::*;
 use crate::app::menu::{Metrics, as_sentence};
 use crate::app::run::{LiveFile, Moment, Pace, Session};
-use crate::app::state::{Awake, Frame, Menu, Screen};
+use crate::app::state::{Awake, Frame, Menu, Screen, is_in_play};
 use crate::format::Report;
 use crate::game::{CurrentLevel, Phase};
 use crate::level::Ticks;
@@ -38,7 +38,7 @@ fn choose_cue(
     pace: Res<Pace>,
 ) -> Option<Cue> {
     match moment?.phase {
-        _ if (**screen, **menu) != (Screen::Playing, Menu::None) => None,
+        _ if !is_in_play(**screen, **menu) => None,
         _ if pace.count() > 0 => Some(Cue::Count(pace.count())),
         _ if pace.awaits_steering() => Some(Cue::AwaitsSteering),
         Phase::Starting | Phase::Ready(_) => Some(Cue::Ready),
@@ -60,7 +60,9 @@ fn show_cue(
         return;
     }
     awake.stay();
-    shown.into_iter().for_each(|shown| commands.entity(shown.0).despawn());
+    if let Some(shown) = shown {
+        commands.entity(shown.0).despawn();
+    }
     let Some((cue, moment)) = cue.zip(moment) else { return };
     let (title, size) = match cue {
         Cue::Count(count) => (count.to_string(), 60.0),

@@ -64,7 +64,9 @@ fn build(
     if wanted == shown.as_ref().map(|shown| *shown.1) && !level.is_changed() && !metrics.is_changed() {
         return;
     }
-    shown.into_iter().for_each(|shown| commands.entity(shown.0).despawn());
+    if let Some(shown) = shown {
+        commands.entity(shown.0).despawn();
+    }
     let Some((hud, (session, _))) = wanted.zip(game) else { return };
 
     let best = profile.scores.table(session.shown_table()).first().map_or(0, |entry| entry.score);

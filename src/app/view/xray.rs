@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<XRayView>();
     app.add_systems(
         Update,
-        (follow_keys, tell_newcomer).chain().run_if(resource_exists::<Moment>).in_set(Frame::Arrange),
+        (follow_keys, tell_newcomer)
+            .chain()
+            .distributive_run_if(resource_exists::<Moment>)
+            .in_set(Frame::Arrange),
     );
 }
 
@@ -71,11 +74,11 @@ fn tell_newcomer(
     mut commands: Commands,
 ) {
     let is_due = moment.clock.played >= TIP_AFTER && session.bot.is_none() && !session.is_a_show();
-    if is_due
-        && !profile.scores.seen.contains(TIP)
-        && profile.scores.seen.insert(TIP.to_owned())
-        && !view.is_on()
-    {
+    if !is_due || profile.scores.seen.contains(TIP) {
+        return;
+    }
+    profile.scores.seen.insert(TIP.to_owned());
+    if !view.is_on() {
         let key = bindings.prompt(Action::XRay, *device, &names);
         commands.trigger(Notice::News(format!("Press {key} to see what the ghosts are thinking")));
     }

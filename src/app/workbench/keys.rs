@@ -35,7 +35,7 @@ fn modifiers_of(Modifiers { shift, control, alt, system }: Modifiers) -> egui::M
     }
 }
 
-pub(crate) fn events_of(stroke: &Keystroke, clipboard: impl FnOnce() -> Option<String>) -> Vec<egui::Event> {
+fn events_of(stroke: &Keystroke, clipboard: impl FnOnce() -> Option<String>) -> Vec<egui::Event> {
     let (input, modifiers) = (&stroke.input, modifiers_of(stroke.modifiers));
     let place = bevy_to_egui_physical_key(&input.key_code);
     // Letters go by what they type. Digits go by place, since some layouts type them only with Shift.
@@ -49,13 +49,20 @@ pub(crate) fn events_of(stroke: &Keystroke, clipboard: impl FnOnce() -> Option<S
         Some(egui::Key::V) => clipboard().map(egui::Event::Paste),
         _ => stroke.text().map(|text| egui::Event::Text(text.to_owned())),
     };
-    let press =
-        key.map(|key| egui::Event::Key { key, physical_key: place, pressed, repeat: false, modifiers });
+    // A held Enter would answer the next question too, and Alt+Enter is for full screen.
+    let is_stray = key == Some(egui::Key::Enter) && pressed && (input.repeat || modifiers.alt);
+    let press = key.filter(|_| !is_stray).map(|key| egui::Event::Key {
+        key,
+        physical_key: place,
+        pressed,
+        repeat: false,
+        modifiers,
+    });
     other.into_iter().chain(press).collect()
 }
 
 /// Whether a text or number field has the keyboard, or had it until Esc took it away just now.
-pub(crate) fn is_typing(context: &egui::Context) -> bool {
+fn is_typing(context: &egui::Context) -> bool {
     context.text_edit_focused() || context.data(|data| data.get_temp(egui::Id::new(WAS_TYPING)) == Some(true))
 }
 

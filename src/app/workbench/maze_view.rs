@@ -107,10 +107,10 @@ impl MazeView {
                 _ => {}
             }
         }
-        // The release may have gone to another window.
+        // The release may have gone to another window, or the stroke's pane may have moved.
         if self
             .stroke
-            .take_if(|(button, home, _)| *home == rect && !input.pointer.button_down(*button))
+            .take_if(|(button, ..)| !input.pointer.button_down(*button) && !input.pointer.any_released())
             .is_some()
         {
             gestures.push(Gesture::Release);

@@ -10,9 +10,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(crate) use icons::Icons;
-#[cfg(test)]
-pub(crate) use keys::events_of;
-pub(crate) use keys::{is_typing, pressed};
+pub(crate) use keys::pressed;
 pub(crate) use maze_view::{MazeView, Surface};
 pub(crate) use root::{Panels, Root};
 pub(crate) use theme::{cover_scripts_of, ink};

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiPrimaryContextPass, PrimaryEguiContext, egui,
+    EguiContext, EguiContextSettings, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet,
+    EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext, egui,
 };
 
 use super::{keys, theme};
@@ -35,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (prepare, keys::send.after(ProcessInput).before(BeginPass)).after(Frame::Read).run_if(is_open),
     );
+    app.add_systems(OnEnter(Screen::Editor), forget_input).add_systems(OnEnter(Screen::Lab), forget_input);
     app.init_resource::<Root>()
         .add_systems(EguiPrimaryContextPass, (open_root.before(Panels), close_root.after(Panels)));
 }
@@ -61,6 +62,11 @@ fn add_context(camera: Single<Entity, (With<Camera>, Without<EguiContext>)>, mut
     commands.entity(*camera).insert((context, settings, PrimaryEguiContext));
 }
 
+/// The click that opened a tool must not paint in it.
+fn forget_input(mut input: Single<&mut EguiInput>) {
+    input.events.retain(|event| matches!(event, egui::Event::PointerMoved(_)));
+}
+
 fn follow_scale(metrics: Res<Metrics>, window: Single<&Window>, mut context: Single<&mut EguiContext>) {
     context.get_mut().set_zoom_factor(metrics.scale / window.scale_factor());
 }
@@ -73,5 +79,7 @@ fn open_root(mut context: Single<&mut EguiContext>, mut root: ResMut<Root>) {
 }
 
 fn close_root(mut root: ResMut<Root>) {
-    root.0.take().inspect(|ui| keys::note_typing(ui.ctx()));
+    if let Some(ui) = root.0.take() {
+        keys::note_typing(ui.ctx());
+    }
 }

@@ -66,7 +66,7 @@ fn a_raw_name_is_never_cut_in_two() {
 #[test]
 fn taking_out_a_field_that_is_given_twice_takes_out_both() {
     let saved = edited(&changed("speed: 60", "speed: 60, speed: 61"), |design| {
-        design.ghosts.get_mut(&1).unwrap().speed = None
+        design.ghosts.get_mut(&1).unwrap().speed = None;
     });
     assert_eq!(saved, changed(" speed: 60,", ""));
 }

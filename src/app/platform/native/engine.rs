@@ -74,7 +74,9 @@ fn end_in_order_when_told(app: &mut App) {
         let _: std::io::Result<_> = signal_hook::flag::register(signal, is_told.clone());
     }
     app.add_systems(First, move |mut exits: MessageWriter<AppExit>| {
-        exits.write_batch(is_told.load(Ordering::Relaxed).then_some(AppExit::Success));
+        if is_told.load(Ordering::Relaxed) {
+            exits.write(AppExit::Success);
+        }
     });
 }
 

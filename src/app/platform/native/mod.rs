@@ -9,6 +9,7 @@ mod watch;
 mod window;
 
 use crate::storage::Store;
+#[cfg(test)]
 pub(crate) use engine::trimmed_plugins;
 pub use engine::{EngineError, add_engine, keep_to_one_thread};
 pub(crate) use keyboard::{HAS_COMMAND_KEY, key_letters};

@@ -1,0 +1,163 @@
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::app::editor::{Answer, Questions, Toolbox, Work, advice};
+use crate::level::{Design, Tile};
+
+const ROOM: &str = "// Mine.\n(maze: [\"#######\", \"#P   .#\", \"#     #\", \"#######\"])\n";
+
+impl Desk {
+    /// The editor, on a new file at `name` in the test's folder.
+    fn edit(&mut self, name: &str) -> PathBuf {
+        let path = self.folder.path().canonicalize().unwrap().join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, ROOM)).unwrap();
+        self.ask(OpenEditor(Some(self.source(path.clone())))).frames(5);
+        path
+    }
+
+    fn design(&self) -> Design {
+        self.get::<Work>().design.clone()
+    }
+
+    fn add_dots(&mut self) -> &mut Self {
+        self.write(KeyCode::KeyD, "d")
+    }
+
+    fn save(&mut self) -> &mut Self {
+        self.chord(COMMAND, KeyCode::KeyS, Some("s"))
+    }
+
+    /// The title, the explanation and the file of the question that is being asked.
+    fn question(&self) -> String {
+        let wording = self.get::<Questions>().front().and_then(|first| first.wording(self.get::<Work>()));
+        wording
+            .map(|it| format!("{} {} {}", it.title, it.explanation, it.file.unwrap_or_default()))
+            .unwrap_or_default()
+    }
+
+    fn answer(&mut self, answer: Answer) -> &mut Self {
+        self.send(answer).frames(3)
+    }
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn an_edit_is_undone_redone_and_saved_among_the_comments() {
+    let mut desk = Desk::new();
+    let (file, before) = (desk.edit("a.ron"), desk.design());
+    let after = desk.add_dots().design();
+    assert_eq!(desk.chord(COMMAND, KeyCode::KeyZ, Some("z")).design(), before);
+    assert_eq!(desk.chord(COMMAND, KeyCode::KeyY, Some("y")).save().design(), after);
+    assert_eq!(read(&file), ROOM.replace("P   ", "P...").replace("#     #", "#.....#"));
+}
+
+#[test]
+fn a_save_takes_the_field_that_is_being_typed_in() {
+    let mut desk = Desk::new();
+    let file = desk.edit("a.ron");
+    desk.click(1096.0, 228.0).write(KeyCode::Digit9, "9").save();
+    assert_eq!(desk.source(file).draft().unwrap().design().maze.width(), 9);
+    assert!(!desk.get::<Work>().is_modified());
+}
+
+#[test]
+fn quitting_with_unsaved_work_asks_first() {
+    let mut desk = Desk::new();
+    let file = desk.edit("a.ron");
+    assert!(desk.add_dots().ask(state::Quit).frames(3).question().starts_with("Save your changes?"));
+    assert!(desk.press(&[KeyCode::Escape]).question().is_empty() && desk.app.should_exit().is_none());
+    desk.ask(state::Quit).frames(3).send(Answer::Save).frames(1);
+    assert!(desk.app.should_exit().is_some() && read(&file) != ROOM);
+}
+
+#[test]
+fn every_spare_copy_is_offered_with_its_folder_and_the_open_file_s_first() {
+    let mut desk = Desk::new();
+    let files = ["one/a.ron", "two/a.ron"].map(|name| desk.folder.path().canonicalize().unwrap().join(name));
+    for name in ["one/a.ron", "two/a.ron"] {
+        desk.edit(name);
+        desk.answer(Answer::Cancel).add_dots();
+        desk = desk.reopened();
+    }
+    for first in [0, 1] {
+        desk.ask(OpenEditor(Some(desk.source(files[first].clone())))).frames(3);
+        assert!(desk.question().ends_with(files[first].to_str().unwrap()), "{}", desk.question());
+        assert!(desk.answer(Answer::Cancel).question().ends_with(files[1 - first].to_str().unwrap()));
+        desk = desk.reopened();
+    }
+    desk.ask(OpenEditor(Some(desk.source(files[1].clone())))).frames(3).answer(Answer::Recover).save();
+    assert!(read(&files[0]) == ROOM && read(&files[1]).contains("P...."));
+}
+
+#[test]
+fn a_file_that_goes_away_counts_as_unsaved_and_its_folder_is_not_made_again() {
+    let mut desk = Desk::new();
+    let file = desk.edit("old/a.ron");
+    fs::rename(file.parent().unwrap(), desk.folder.path().join("new")).unwrap();
+    assert!(desk.ask(state::Quit).frames(3).question().contains("deleted or moved"));
+    assert!(desk.answer(Answer::Save).shows("Choose another") && !file.parent().unwrap().exists());
+}
+
+#[test]
+fn an_outside_change_is_taken_up_or_under_unsaved_work_asked_about() {
+    let mut desk = Desk::new();
+    let file = desk.edit("a.ron");
+    fs::write(&file, ROOM.replace("(maze", "(name: \"Theirs\", maze")).unwrap();
+    desk.wait_for(|desk| desk.shows("read again")).add_dots();
+    fs::write(&file, ROOM).unwrap();
+    desk.wait_for(|desk| desk.question().starts_with("The file has changed")).answer(Answer::Overwrite);
+    assert!(read(&file).contains("Theirs") && read(&file).contains("P...."));
+}
+
+#[test]
+fn a_trial_game_returns_to_the_unsaved_work() {
+    let mut desk = Desk::new();
+    desk.edit("a.ron");
+    let design = desk.add_dots().design();
+    assert_eq!((desk.press(&[KeyCode::F5]).screen(), desk.state().dots.left()), (Screen::Playing, 9));
+    assert_eq!((desk.press(&[KeyCode::F5]).screen(), desk.design()), (Screen::Editor, design));
+}
+
+#[test]
+fn digits_go_by_place_backspace_deletes_and_advice_names_the_key() {
+    let mut desk = Desk::new();
+    desk.edit("a.ron");
+    // What the 7 key prints on a French keyboard.
+    assert_eq!(desk.write(KeyCode::Digit7, "è").get::<Toolbox>().tile, Tile::Player);
+    desk.chord(COMMAND, KeyCode::KeyA, Some("a")).press(&[KeyCode::Backspace]);
+    assert!(
+        desk.get::<Work>().check().problems.0.iter().any(|problem| advice(problem).contains("Player (7)"))
+    );
+}
+
+#[test]
+fn untouched_it_sleeps() {
+    let mut desk = Desk::new();
+    desk.edit("a.ron");
+    assert!(desk.add_dots().falls_asleep());
+}
+
+#[test]
+fn alt_with_enter_answers_no_question() {
+    let mut desk = Desk::new();
+    desk.edit("a.ron");
+    desk.add_dots().ask(state::Quit).frames(3).chord(KeyCode::AltLeft, KeyCode::Enter, None);
+    assert!(desk.question().starts_with("Save your changes?"));
+}
+
+#[test]
+fn the_click_that_opens_it_paints_nothing_and_the_tools_start_afresh() {
+    let mut desk = Desk::new();
+    let (file, design) = (desk.edit("a.ron"), desk.design());
+    desk.write(KeyCode::KeyM, "m").click(35.0, 19.0);
+    assert_eq!(desk.screen(), Screen::Title);
+    let (window, request) = (desk.click(600.0, 390.0).window(), OpenEditor(Some(desk.source(file))));
+    let press = MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window };
+    desk.ask(request).send(WindowEvent::from(press)).send(press).frames(3);
+    assert!(desk.design() == design && !desk.get::<Toolbox>().mirror.left_right);
+    assert_ne!(desk.click(600.0, 390.0).design(), design);
+}
