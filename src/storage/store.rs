@@ -97,10 +97,14 @@ impl Store {
     pub fn load<T: Stored>(&self, notices: &mut Vec<String>) -> T {
         // Only setting a file aside needs the lock, and a read-only folder cannot give one.
         let _lock = self.exists(&self.path::<T>()).then(|| self.lock_folder());
-        let stored = self.read_stored(notices).unwrap_or_else(|error| {
-            notices.push(format!("Cannot read {}: {error}", self.path::<T>().display()));
-            None
-        });
+        let (stored, outcome) = self.read_stored(notices);
+        if let Err(error) = outcome {
+            notices.push(format!(
+                "Cannot {} {}: {error}",
+                if stored.is_some() { "mend" } else { "read" },
+                self.path::<T>().display()
+            ));
+        }
         stored.unwrap_or_default()
     }
 
@@ -108,7 +112,9 @@ impl Store {
     /// that works, `known` becomes `value`.
     pub fn save<T: Stored>(&self, value: &mut T, known: &mut T, notices: &mut Vec<String>) {
         let saved = self.lock_folder().and_then(|_lock| {
-            if let Some(stored) = self.read_stored(notices)? {
+            let (stored, outcome) = self.read_stored(notices);
+            outcome?;
+            if let Some(stored) = stored {
                 value.merge(known, stored);
             }
             self.write_stored(value)
@@ -155,8 +161,8 @@ impl Store {
         self.write(&self.path::<T>(), (text + "\n").as_bytes())
     }
 
-    /// `Ok(None)` only if no file is in the way, so an error must keep the caller from writing.
-    fn read_stored<T: Stored>(&self, notices: &mut Vec<String>) -> io::Result<Option<T>> {
+    /// Whatever can be read, and an error if a file is still in the way, which must keep the caller from writing.
+    fn read_stored<T: Stored>(&self, notices: &mut Vec<String>) -> (Option<T>, io::Result<()>) {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
@@ -164,29 +170,31 @@ impl Store {
 
         let (path, file) = (self.path::<T>(), format!("{}.ron", T::NAME));
         let bytes = match self.read(&path, u64::MAX) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            bytes => bytes?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return (None, Ok(())),
+            Err(error) => return (None, Err(error)),
+            Ok(bytes) => bytes,
         };
         let header = ron::from_str::<Header>(&encoding_rs::UTF_8.decode(&bytes).0);
         let is_newer = header.is_ok_and(|header| header.version > T::VERSION);
         let (value, mistakes) =
             if is_newer { (None, Report::default()) } else { salvage::<T>(&file, &bytes) };
         if value.is_some() && mistakes.0.is_empty() {
-            return Ok(value);
+            return (value, Ok(()));
         }
         let aside =
             self.unused_path(&format!("{}-{}", T::NAME, if is_newer { "newer" } else { "damaged" }), "ron");
-        self.write(&aside, &bytes)?;
-        match &value {
-            Some(rest) => self.write_stored(rest)?,
-            None => self.remove(&path)?,
-        }
+        let mended = self.write(&aside, &bytes).and_then(|()| {
+            let mended = value.as_ref().map_or_else(|| self.remove(&path), |rest| self.write_stored(rest));
+            // The file itself is still whole, and every start would leave another copy.
+            mended.inspect_err(|_| drop(self.remove(&aside)))
+        });
         let cause = if is_newer { format!("{file} is from a newer Breadfirst") } else { mistakes.summary() };
         let outcome = if value.is_some() { "The rest is in use, and the file as it was" } else { "It" };
+        let kept = if mended.is_ok() { &aside } else { &path };
         notices.push(
-            format!("{}. {outcome} is kept whole as {}", cause.trim_end_matches('.'), aside.display())
+            format!("{}. {outcome} is kept whole as {}", cause.trim_end_matches('.'), kept.display())
                 .replace("?.", "?"),
         );
-        Ok(value)
+        (value, mended)
     }
 }

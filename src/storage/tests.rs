@@ -373,3 +373,19 @@ fn everything_is_kept_through_the_blobs_alone() {
     assert_eq!(Library(&store).others()[0].level().unwrap().name, "mine");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_typo_in_a_read_only_file_costs_only_itself_too() {
+    let (folder, store) = store();
+    let file = folder.path().join("settings.ron");
+    fs::write(&file, "(version: 1,\nmusic: 20,\nmute: ture)").unwrap();
+    let mut permissions = file.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    let mut notices = Vec::new();
+    assert_eq!(store.load::<Settings>(&mut notices).music, 20);
+    assert!(
+        notices[0].contains("line 3") && !folder.path().join("settings-damaged.ron").exists(),
+        "{notices:?}"
+    );
+}

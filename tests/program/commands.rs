@@ -210,7 +210,7 @@ fn every_command_that_takes_a_level_takes_marks_and_wrap() {
     let shell = Shell::new();
     shell.write("grid.dat", "XXXXX\nP X .\nXXXXX\n");
     for line in ["check", "path", "simulate --ticks 9", "playtest --games 1", "import", "render -o a.png"] {
-        assert!(shell.run(&format!("{line} grid.dat"), 1).1.contains("--marks 'X=?'"), "{line}");
+        assert!(shell.run(&format!("{line} grid.dat"), 1).1.contains("--marks 'X=#'"), "{line}");
         shell.run(&format!("{line} grid.dat --marks X=# --wrap"), 0);
     }
     assert!(shell.run("import grid.dat --marks X=#", 0).1.contains("--wrap would make tunnels"));

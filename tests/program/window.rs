@@ -175,3 +175,24 @@ fn a_typo_in_the_first_level_is_shown_on_the_title_and_the_window_fits_its_scree
             && count(picture, [width / 4, height * 7 / 8, width * 2 / 5, height], palette::ERROR) > 100
     });
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_screen_that_no_adapter_can_draw_on_is_named_without_a_panic() {
+    let folder = tempfile::tempdir().unwrap();
+    // The driver starts on a screen of 16 bits, but has no format for it.
+    let output = Command::new("xvfb-run")
+        .args([
+            "--auto-servernum",
+            "--server-args=-screen 0 1280x720x16",
+            "timeout",
+            "60",
+            env!("CARGO_BIN_EXE_breadfirst"),
+        ])
+        .envs([("BREADFIRST_DATA_DIR", folder.path().to_str().unwrap()), ("WGPU_BACKEND", "vulkan")])
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(output.status.code() == Some(1) && printed.contains("none can draw on this screen"), "{printed}");
+}

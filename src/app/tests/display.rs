@@ -57,7 +57,7 @@ fn maze_and_hud_fit_at_every_size_and_scale() {
 #[test]
 fn the_hud_keeps_off_the_maze_when_a_game_starts_from_the_title() {
     let mut desk = Desk::new();
-    let texts = desk.press(&[KeyCode::Enter, KeyCode::Enter]).frames(130).texts();
+    let texts = desk.press(&[KeyCode::Enter, KeyCode::Enter, KeyCode::ArrowLeft]).frames(10).texts();
     let maze = desk.app.world().resource::<Stage>().region.as_rect();
     assert!(desk.screen() == Screen::Playing && texts.len() > 15);
     for (words, place) in texts {

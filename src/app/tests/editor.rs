@@ -153,7 +153,7 @@ fn alt_with_enter_answers_no_question() {
 fn the_click_that_opens_it_paints_nothing_and_the_tools_start_afresh() {
     let mut desk = Desk::new();
     let (file, design) = (desk.edit("a.ron"), desk.design());
-    desk.write(KeyCode::KeyM, "m").click(35.0, 19.0);
+    desk.write(KeyCode::KeyM, "m").click(35.0, 19.0).frames(2);
     assert_eq!(desk.screen(), Screen::Title);
     let (window, request) = (desk.click(600.0, 390.0).window(), OpenEditor(Some(desk.source(file))));
     let press = MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window };

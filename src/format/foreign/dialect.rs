@@ -119,7 +119,12 @@ pub(super) fn read(text: &str, sheet: Sheet, dialects: &[Dialect], marks: &Marks
     if !unknown.is_empty() {
         let cell =
             cells_marked(&|mark| unknown.binary_search(&mark).is_ok()).first().copied().unwrap_or_default();
-        return Err((spans.find(text, &Place::Cell(cell)), refusal(&unknown, marks)));
+        // A mark that fills the top row, where no other is a wall, most likely is.
+        let wall = rows[0]
+            .chars()
+            .next()
+            .filter(|&first| census.count("#%") == 0 && rows[0].chars().all(|mark| mark == first));
+        return Err((spans.find(text, &Place::Cell(cell)), refusal(&unknown, wall, marks)));
     }
     if rows.iter().all(String::is_empty) {
         return Err(fatal(0..0, "the file has no maze in it", "type one row of the maze on each line"));
@@ -140,7 +145,7 @@ pub(super) fn read(text: &str, sheet: Sheet, dialects: &[Dialect], marks: &Marks
     Ok(Reading { spans, faults, goal, notes: note.into_iter().collect(), ..Reading::of_maze(maze) })
 }
 
-fn refusal(unknown: &[char], given: &Marks) -> (String, String) {
+fn refusal(unknown: &[char], wall: Option<char>, given: &Marks) -> (String, String) {
     const MOST_LISTED: usize = 60;
     let listed = || unknown.iter().take(MOST_LISTED);
     let name = |&mark: &char| {
@@ -153,7 +158,7 @@ fn refusal(unknown: &[char], given: &Marks) -> (String, String) {
     let names: Vec<String> = listed().map(name).collect();
     let pairs: Vec<String> = given
         .pairs()
-        .chain(listed().map(|&mark| (mark, '?')))
+        .chain(listed().map(|&mark| (mark, if Some(mark) == wall { '#' } else { '?' })))
         .map(|(theirs, ours)| format!("{theirs}={ours}"))
         .collect();
     (
@@ -163,8 +168,9 @@ fn refusal(unknown: &[char], given: &Marks) -> (String, String) {
             names.join(", ")
         ),
         format!(
-            "add --marks '{}' with each ? replaced: # is a wall, a space is floor, P is the start and . is the goal or a dot",
-            pairs.join(",").replace('\'', r"'\''")
+            "add --marks '{}'{}: # is a wall, a space is floor, P is the start and . is the goal or a dot",
+            pairs.join(",").replace('\'', r"'\''"),
+            if pairs.iter().any(|pair| pair.ends_with('?')) { " with each ? replaced" } else { "" }
         ),
     )
 }

@@ -77,7 +77,13 @@ fn cut(text: &str, lines: &[&str], marks: &Marks) -> Result<Sheet, Fatal> {
         return split(Sheet::of_lines(text, &lines[filled])?, separator);
     }
     // Where all rows have one length, even a blank one at the edge is meant.
-    let is_even = lines.windows(2).all(|pair| pair[0].chars().count() == pair[1].chars().count());
+    let width = lines.get(first).map_or(0, |line| line.chars().count());
+    let is_row = |line: &&str| line.chars().count() == width;
+    let (above, below) = (lines[..first].iter().rev(), lines[filled.end.max(first)..].iter());
+    let [above, below] =
+        [above.copied().take_while(is_row).count(), below.copied().take_while(is_row).count()];
+    let lines = &lines[first - above..filled.end.max(first) + below];
+    let is_even = lines.iter().all(is_row);
     let keeps_spaces = is_even && !filled.is_empty() && !lines.iter().any(|line| line.ends_with('\t'));
     let sheet = Sheet::of_lines(text, if keeps_spaces { lines } else { &trimmed[filled] })?;
     Ok(if marks.get(' ').is_some_and(|ours| ours.mark() != ' ') { sheet } else { without_spacing(sheet) })

@@ -81,9 +81,12 @@ fn only_ron_wraps_unless_asked() {
 
 #[test]
 fn where_rows_have_one_length_every_space_is_floor() {
-    for (text, steps) in
-        [("P# \n## \n.  \n", None), ("#P \n## \n#. \n", Some(4)), ("    \nP##.\n####", Some(5))]
-    {
+    for (text, steps) in [
+        ("P# \n## \n.  \n", None),
+        ("#P \n## \n#. \n", Some(4)),
+        ("    \nP##.\n####", Some(5)),
+        (" \n    \nP##.\n####\n  \n", Some(5)),
+    ] {
         assert_eq!(length(&read("a.txt", text.as_bytes(), "", false).unwrap()), steps, "{text}");
     }
 }
@@ -108,11 +111,11 @@ fn ones_are_walls_with_a_note_whose_marks_turn_that_round() {
 #[test]
 fn what_fits_no_dialect_is_refused_with_every_mark_and_a_line_that_settles_it() {
     for (marks, listed, settled) in [
-        ("1 P.", "--marks '1=?'", "1=#"),
-        ("* P.", "--marks '*=?'", "*=#"),
-        ("X.SE", "--marks 'X=?'", "X=#"),
+        ("1 P.", "--marks '1=#':", "1=#"),
+        ("* P.", "--marks '*=#':", "*=#"),
+        ("X.SE", "--marks 'X=#':", "X=#"),
         ("1023", "--marks '2=?,3=?'", "2=P,3=."),
-        ("█_'!", r"--marks '!=?,'\''=?,_=?,█=?'", "█=#,_= ,'=P,!=."),
+        ("█_'!", r"--marks '!=?,'\''=?,_=?,█=#'", "█=#,_= ,'=P,!=."),
     ] {
         let text = drawn(marks, "");
         assert!(refusal("a.txt", &text).contains(listed), "{}", refusal("a.txt", &text));

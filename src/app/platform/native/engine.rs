@@ -14,18 +14,7 @@ use bevy::ui_widgets as widgets;
 use bevy::winit::WinitPlugin;
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::gpu::GpuPlugin;
-
-/// Why the window could not be opened, or did not stay open.
-#[derive(Debug, thiserror::Error)]
-pub enum EngineError {
-    #[error("there is no display to open a window on")]
-    NoDisplay,
-    #[error("no Vulkan or OpenGL graphics driver would start: {0}")]
-    NoGraphics(String),
-    #[error("the window stopped unexpectedly")]
-    Stopped,
-}
+use super::gpu::{EngineError, GpuPlugin};
 
 /// Adds the engine and the tilemap renderer.
 ///

@@ -13,6 +13,17 @@ use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
 use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS};
 
+/// Why the window could not be opened, or did not stay open.
+#[derive(Debug, thiserror::Error)]
+pub enum EngineError {
+    #[error("there is no display to open a window on")]
+    NoDisplay,
+    #[error("no Vulkan or OpenGL graphics driver would start: {0}")]
+    NoGraphics(String),
+    #[error("the window stopped unexpectedly")]
+    Stopped,
+}
+
 /// Bevy's renderer, on an adapter that can draw in the window.
 pub(super) struct GpuPlugin {
     renderer: RenderPlugin,
@@ -24,7 +35,11 @@ impl GpuPlugin {
         let mut descriptor =
             wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
         descriptor.flags = wgpu::InstanceFlags::empty().with_env();
-        let first_choice = open(&wgpu::Instance::new(descriptor), None)?;
+        let instance = wgpu::Instance::new(descriptor);
+        let power_preference = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower);
+        let options = wgpu::RequestAdapterOptions { power_preference, ..default() };
+        let adapter = block_on(instance.request_adapter(&options)).map_err(|error| error.to_string())?;
+        let first_choice = open(&instance, adapter)?;
         let render_creation = first_choice.clone().into();
         Ok(Self {
             renderer: RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() },
@@ -33,12 +48,21 @@ impl GpuPlugin {
     }
 
     /// Another adapter, if the first choice drives no screen, as one of a desktop's two often does not.
-    fn second_choice(&self) -> Option<RenderResources> {
-        let RenderResources(_, _, _, adapter, instance) = &self.first_choice;
+    fn second_choice(&self) -> Result<Option<RenderResources>, String> {
+        let RenderResources(_, _, _, first, instance) = &self.first_choice;
         WINIT_WINDOWS.with_borrow(|windows| {
-            let surface = instance.create_surface(&**windows.windows.values().next()?).ok()?;
-            let can_present = !surface.get_capabilities(adapter).formats.is_empty();
-            if can_present { None } else { open(instance, Some(&surface)).ok() }
+            let Some(window) = windows.windows.values().next() else { return Ok(None) };
+            let surface = instance.create_surface(&**window).map_err(|error| error.to_string())?;
+            let can_present = |adapter: &wgpu::Adapter| !surface.get_capabilities(adapter).formats.is_empty();
+            if can_present(first) {
+                return Ok(None);
+            }
+            let all = block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+            let other = all
+                .into_iter()
+                .filter(can_present)
+                .min_by_key(|it| it.get_info().device_type == wgpu::DeviceType::Cpu);
+            open(instance, other.ok_or("none can draw on this screen")?).map(Some)
         })
     }
 }
@@ -54,7 +78,15 @@ impl Plugin for GpuPlugin {
 
     fn finish(&self, app: &mut App) {
         self.renderer.finish(app);
-        let Some(RenderResources(device, queue, info, adapter, _)) = self.second_choice() else { return };
+        let RenderResources(device, queue, info, adapter, _) = match self.second_choice() {
+            Ok(None) => return,
+            Ok(Some(resources)) => resources,
+            // A plugin cannot fail, and Bevy would panic in the first frame. Nothing is unsaved yet.
+            Err(cause) => {
+                eprintln!("error: {}", EngineError::NoGraphics(cause));
+                std::process::exit(1);
+            }
+        };
         for part in app.sub_apps_mut().iter_mut() {
             part.insert_resource(device.clone()).insert_resource(queue.clone());
             part.insert_resource(info.clone()).insert_resource(adapter.clone());
@@ -63,13 +95,7 @@ impl Plugin for GpuPlugin {
     }
 }
 
-fn open(
-    instance: &wgpu::Instance,
-    compatible_surface: Option<&wgpu::Surface<'_>>,
-) -> Result<RenderResources, String> {
-    let power_preference = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower);
-    let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface, ..default() };
-    let adapter = block_on(instance.request_adapter(&options)).map_err(|error| error.to_string())?;
+fn open(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<RenderResources, String> {
     let wanted = wgpu::DeviceDescriptor {
         required_limits: adapter.limits(),
         memory_hints: wgpu::MemoryHints::MemoryUsage,

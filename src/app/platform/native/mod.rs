@@ -11,7 +11,8 @@ mod window;
 use crate::storage::Store;
 #[cfg(test)]
 pub(crate) use engine::trimmed_plugins;
-pub use engine::{EngineError, add_engine, keep_to_one_thread};
+pub use engine::{add_engine, keep_to_one_thread};
+pub use gpu::EngineError;
 pub(crate) use keyboard::{HAS_COMMAND_KEY, key_letters};
 pub(crate) use picker::{FilePicker, Picked};
 pub(crate) use speakers::Speakers;
