@@ -64,15 +64,15 @@ struct Answer {
 impl FindPath {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let draft = self.input.map(&self.map)?;
-        let design = draft.design();
+        let has_own_ends = self.from.or(self.to).is_some();
+        let design = &if has_own_ends { draft.design().clone() } else { draft.design_between_ends() };
         let (usual_start, usual_goal) = draft.ends();
-        let ask = |what: &str| Failure::Usage(format!("the map has no {what} X,Y"));
-        let start = self
-            .from
-            .or(usual_start)
-            .ok_or_else(|| ask("single start, and not just two openings in its border; give --from"))?;
+        let ask = |what: &str| Failure::Usage(format!("the map has no {what}"));
+        let start = self.from.or(usual_start).ok_or_else(|| {
+            ask("single start, and not just two openings in its border; give --from X,Y and --to X,Y")
+        })?;
         let goal = (self.to.or(usual_goal).or(design.player().filter(|_| self.from.is_some())))
-            .ok_or_else(|| ask("single goal; give --to"))?;
+            .ok_or_else(|| ask("single goal; give --to X,Y"))?;
 
         let grid = design.ghost_grid();
         let method = Method { algorithm: self.search, order: self.order, ties: self.ties };

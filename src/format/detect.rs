@@ -51,6 +51,16 @@ impl Format {
         if named == Some(Self::Picture) || (named.is_none() && bytes.starts_with(b"\x89PNG")) {
             return Ok((Self::Picture, String::new()));
         }
+        if ["bmp", "gif", "jpg", "jpeg", "tif", "tiff", "webp"]
+            .iter()
+            .any(|kind| has_extension(Path::new(file), kind))
+        {
+            return Err(Report::about(
+                file,
+                "the only pictures that can be read are PNGs",
+                "save it as a PNG, with one pixel for each cell",
+            ));
+        }
         let text = decode(file, bytes)?;
         let start = text.trim_start();
         let after_name =
@@ -60,6 +70,8 @@ impl Format {
             Self::Ron
         } else if start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', '"'])) {
             Self::Json
+        } else if start.starts_with("type octile") {
+            Self::Benchmark
         } else {
             Self::TextGrid
         };

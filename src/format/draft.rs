@@ -73,6 +73,11 @@ impl Draft {
             }
         }
         reading.design.wrap |= options.wrap && format != Format::Ron;
+        if matches!(format, Format::TextGrid | Format::Picture)
+            && let Some(step) = foreign::stretch(&reading.design.maze)
+        {
+            reading.notes.push(format!("the maze seems to be drawn {step} columns to a cell, yet each column counts as a step; to count its own cells, shrink it first"));
+        }
         let typed_grid = (format == Format::TextGrid).then(|| reading.design.maze.clone());
         Ok(Self { file: file.to_owned(), text, format, reading, typed_grid })
     }
@@ -144,6 +149,21 @@ impl Draft {
             }
             _ => (player, goal),
         }
+    }
+
+    /// The design in which to search between [`Draft::ends`]. From opening to opening, the way leads
+    /// through the maze and not round it.
+    pub fn design_between_ends(&self) -> Design {
+        let (design, (start, goal)) = (self.design(), self.ends());
+        let is_marked = |end: Option<Cell>| {
+            end.is_none_or(|cell| {
+                design.maze.get(cell).is_some_and(|tile| tile == Tile::Player || tile.is_food())
+            })
+        };
+        if is_marked(start) || is_marked(goal) {
+            return design.clone();
+        }
+        Design { maze: foreign::without_margin(&design.maze), ..design.clone() }
     }
 
     /// Gives a map in another format whatever it lacks to be played, and says what that was, here

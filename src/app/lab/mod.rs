@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The experiment outlives the screen, so a drawn map is still there on return.
 fn open(request: On<OpenLab>, mut commands: Commands) {
     match &request.0 {
-        Some(draft) => commands.insert_resource(Experiment::on(draft.design().clone(), draft.ends())),
+        Some(draft) => commands.insert_resource(Experiment::on(draft.design_between_ends(), draft.ends())),
         None => commands.init_resource::<Experiment>(),
     }
     go(&mut commands, Screen::Lab, Menu::None);

@@ -75,9 +75,9 @@ pub(super) fn show(
         source =
             if let Picked::File(path) = picked { Some(Source::file(&profile.store, path)) } else { None };
     }
-    match source.map(|source| source.draft().and_then(|draft| Ok((draft.map()?.clone(), draft)))) {
-        Some(Ok((design, draft))) => {
-            lab.load(design, draft.ends());
+    match source.map(|source| source.draft().and_then(|draft| draft.map().map(drop).map(|()| draft))) {
+        Some(Ok(draft)) => {
+            lab.load(draft.design_between_ends(), draft.ends());
             draft.notes().iter().for_each(|note| commands.trigger(Notice::News(as_sentence(note))));
         }
         Some(Err(report)) => commands.trigger(Notice::Warning(report.summary())),

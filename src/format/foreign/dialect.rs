@@ -46,7 +46,7 @@ const ONES_AND_ZEROS: Dialect = Dialect {
     marks: &[("1", '#'), ("0", ' '), ("PS", 'P'), ("CEF", '.')],
     shares_our_marks: false,
     goals: "EF",
-    fits: |census| census.count("01") > 0,
+    fits: |census| census.count("01") * 10 > census.cells,
     width: Width::Commonest,
 };
 pub(super) const BENCHMARK: Dialect =
@@ -124,14 +124,22 @@ pub(super) fn read(text: &str, sheet: Sheet, dialects: &[Dialect], marks: &Marks
             .chars()
             .next()
             .filter(|&first| census.count("#%") == 0 && rows[0].chars().all(|mark| mark == first));
-        return Err((spans.find(text, &Place::Cell(cell)), refusal(&unknown, wall, marks)));
+        let (cause, mut fix) = refusal(&unknown, wall, marks);
+        if cell.y == 0 && rows.get(1).is_some_and(|next| next.chars().count() != rows[0].chars().count()) {
+            fix = format!("remove any title or code around the rows; if there is none, {fix}");
+        }
+        return Err((spans.find(text, &Place::Cell(cell)), (cause, fix)));
     }
     if rows.iter().all(String::is_empty) {
         return Err(fatal(0..0, "the file has no maze in it", "type one row of the maze on each line"));
     }
 
-    let is_goal = |mark: char| marks.get(mark).is_none() && dialect.goals.contains(mark.to_ascii_uppercase());
-    let goal = match (!dialect.goals.is_empty()).then(|| cells_marked(&is_goal)).as_deref() {
+    let is_goal = |mark: char| match marks.get(mark) {
+        Some(given) => given == Tile::Dot,
+        None => dialect.goals.contains(mark.to_ascii_uppercase()),
+    };
+    let may_have_goal = !dialect.goals.is_empty() || marks.pairs().next().is_some();
+    let goal = match may_have_goal.then(|| cells_marked(&is_goal)).as_deref() {
         Some(&[goal]) => Some(goal),
         _ => None,
     };

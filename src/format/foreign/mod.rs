@@ -11,7 +11,7 @@ mod sheet;
 mod text_grid;
 
 pub(super) use benchmark::read as benchmark;
-pub(super) use ends::{has_facing_openings, openings};
+pub(super) use ends::{has_facing_openings, openings, stretch, without_margin};
 pub(super) use json::read as json;
 pub use marks::Marks;
 pub(super) use picture::read as picture;

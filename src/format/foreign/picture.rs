@@ -31,6 +31,13 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, Fatal> {
             Tile::Floor
         }
     });
+    if !pixels.iter().any(|pixel| is_dark(pixel)) && pixels.iter().any(|pixel| *pixel != pixels[0]) {
+        return Err(fatal(
+            0..0,
+            "no pixel is dark enough to be a wall",
+            "make the walls darker than mid-grey",
+        ));
+    }
     let note = format!("each of the {width}×{height} pixels is read as a cell, and dark ones as wall");
     Ok(Reading { notes: vec![note], ..Reading::of_maze(maze) })
 }

@@ -73,7 +73,14 @@ fn cut(text: &str, lines: &[&str], marks: &Marks) -> Result<Sheet, Fatal> {
         let is_on = |line: &&str| line.trim().is_empty() || line.trim_end().contains(char::from(separator));
         marks.get(separator.into()).is_none() && !filled.is_empty() && lines.iter().all(is_on)
     };
-    if let Some(separator) = SEPARATORS.into_iter().find(separates) {
+    // NumPy writes decimals with spaces between them.
+    let is_decimal =
+        |word: &str| word.len() >= 3 && word[1..].starts_with('.') && word.parse::<f64>().is_ok();
+    let has_decimals = !filled.is_empty()
+        && trimmed[filled.clone()].iter().all(|line| {
+            line.contains(' ') && line.split(' ').all(|word| word.is_ascii() && is_decimal(word))
+        });
+    if let Some(separator) = SEPARATORS.into_iter().find(separates).or(has_decimals.then_some(b' ')) {
         return split(Sheet::of_lines(text, &lines[filled])?, separator);
     }
     // Where all rows have one length, even a blank one at the edge is meant.

@@ -11,7 +11,7 @@ fn read(file: &str, bytes: &[u8], marks: &str, wrap: bool) -> Result<Draft, Repo
 fn length(draft: &Draft) -> Option<usize> {
     let ((start, goal), mut path) = (draft.ends(), Path::default());
     Search::default()
-        .find(&draft.design().ghost_grid(), start?, goal?, Algorithm::Bfs.into(), &mut path)
+        .find(&draft.design_between_ends().ghost_grid(), start?, goal?, Algorithm::Bfs.into(), &mut path)
         .ok()?;
     Some(path.len())
 }
@@ -161,4 +161,41 @@ fn in_a_picture_a_pixel_is_a_cell_and_dark_is_wall() {
     let wide = read("a.png", &png(1025, png::ColorType::Grayscale, &[0; 1025]), "", false);
     assert!(wide.unwrap_err().summary().contains("1025 cells wide"));
     assert!(refusal("a.png", "#P.#").contains("the picture cannot be read"));
+}
+
+#[test]
+fn from_opening_to_opening_no_route_leads_round_the_outside() {
+    let rows = [
+        "       ", " # ### ", " #   # ", " ### # ", " #   # ", " # ### ", " #   # ", " ### # ", " #   # ",
+        " # ### ", "       ",
+    ];
+    let pixels: Vec<u8> = rows.concat().bytes().map(|mark| if mark == b'#' { 0 } else { 255 }).collect();
+    for bytes in [rows.join("\n").into_bytes(), png(7, png::ColorType::Grayscale, &pixels)] {
+        assert_eq!(length(&read("a", &bytes, "", false).unwrap()), Some(16));
+    }
+}
+
+#[test]
+fn a_maze_that_is_drawn_twice_as_wide_says_so() {
+    let plain = "#########\n#P# #   #\n# #   #.#\n#   #####\n#########";
+    let doubled = plain.replace('#', "##").replace(' ', "  ").replace('P', "P ").replace('.', ". ");
+    let notes = |text: &str| read("a.txt", text.as_bytes(), "", false).unwrap().notes().concat();
+    assert!(notes(plain).is_empty() && notes(&doubled).contains("2 columns to a cell"));
+}
+
+#[test]
+fn a_refusal_names_what_is_really_in_the_way() {
+    assert!(refusal("a.txt", &format!("Maze 1\n{}", drawn("# P.", ""))).contains("remove any title"));
+    assert!(refusal("a.BMP", "BM\0\0").contains("save it as a PNG"));
+    let pale = read("a.png", &png(2, png::ColorType::Grayscale, &[170, 255]), "", false);
+    assert!(pale.unwrap_err().summary().contains("no pixel is dark enough"));
+}
+
+#[test]
+fn a_goal_among_dots_decimals_and_a_renamed_benchmark_are_read() {
+    assert_eq!(length(&read("a.txt", drawn("#.ST", "").as_bytes(), "S=P,T=.", false).unwrap()), Some(8));
+    let decimals = "1.0e+00 0.0e+00 1.0e+00\n".repeat(3);
+    for text in [&decimals, "type octile\nheight 3\nwidth 3\nmap\n@.@\n@.@\n@.@\n"] {
+        assert_eq!(length(&read("a.txt", text.as_bytes(), "", false).unwrap()), Some(2), "{text}");
+    }
 }
