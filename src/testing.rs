@@ -1,11 +1,16 @@
 //! What the unit tests of several layers share.
 
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::Intent;
 use crate::grid::{Board, Cell, Direction, Grid};
 use crate::level::{Design, GhostSettings, Layout, Mind, Number, Replan, SearchKind, Target, Tile, Wait};
+use crate::storage::{Blobs, Lock};
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more or others.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -93,4 +98,36 @@ pub(crate) fn intents(changes: usize) -> impl Strategy<Value = Vec<Intent>> {
         };
         changes.into_iter().flat_map(ticks).collect()
     })
+}
+
+/// Blobs with no file system under them, as a browser's store is.
+#[derive(Debug, Default)]
+pub(crate) struct Memory(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
+
+impl Blobs for Memory {
+    fn read(&self, name: &Path, _: u64) -> std::io::Result<Vec<u8>> {
+        self.0.lock().unwrap().get(name).cloned().ok_or(std::io::ErrorKind::NotFound.into())
+    }
+
+    fn write(&self, name: &Path, bytes: &[u8]) -> std::io::Result<()> {
+        self.0.lock().unwrap().insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn remove(&self, name: &Path) -> std::io::Result<()> {
+        self.0.lock().unwrap().remove(name);
+        Ok(())
+    }
+
+    fn exists(&self, name: &Path) -> bool {
+        self.0.lock().unwrap().keys().any(|other| other.starts_with(name))
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.0.lock().unwrap().keys().filter(|name| name.parent() == Some(folder)).cloned().collect()
+    }
+
+    fn lock(&self, _: &Path, _: bool) -> std::io::Result<Option<Lock>> {
+        Ok(Some(Box::new(())))
+    }
 }

@@ -40,7 +40,7 @@ pub fn run(start: Start) -> Result<(), EngineError> {
 ///
 /// # Errors
 ///
-/// As [`run`].
+/// If there is no display or no graphics driver.
 pub fn build(start: Start) -> Result<App, EngineError> {
     let mut app = App::new();
     let profile = Profile::load(platform::store());

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::grid::Cell;
 use crate::level::{Design, Tile};
+use crate::testing::Memory;
 
 const LEVEL: &str = "// Mine\r\n(maze: [\r\n  \"P..\",\r\n  \"...\",\r\n])\r\n";
 
@@ -324,38 +325,6 @@ fn what_a_killed_write_left_is_cleared_and_nothing_else() {
         (store.list(&store.levels_folder()), store.list(store.folder())),
         (kept.to_vec(), vec![store.folder().join("lock")])
     );
-}
-
-/// Blobs with no file system under them, as a browser's store is.
-#[derive(Debug, Default)]
-struct Memory(std::sync::Mutex<std::collections::BTreeMap<PathBuf, Vec<u8>>>);
-
-impl Blobs for Memory {
-    fn read(&self, name: &Path, _: u64) -> std::io::Result<Vec<u8>> {
-        self.0.lock().unwrap().get(name).cloned().ok_or(std::io::ErrorKind::NotFound.into())
-    }
-
-    fn write(&self, name: &Path, bytes: &[u8]) -> std::io::Result<()> {
-        self.0.lock().unwrap().insert(name.to_owned(), bytes.to_vec());
-        Ok(())
-    }
-
-    fn remove(&self, name: &Path) -> std::io::Result<()> {
-        self.0.lock().unwrap().remove(name);
-        Ok(())
-    }
-
-    fn exists(&self, name: &Path) -> bool {
-        self.0.lock().unwrap().keys().any(|other| other.starts_with(name))
-    }
-
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.0.lock().unwrap().keys().filter(|name| name.parent() == Some(folder)).cloned().collect()
-    }
-
-    fn lock(&self, _: &Path, _: bool) -> std::io::Result<Option<Lock>> {
-        Ok(Some(Box::new(())))
-    }
 }
 
 #[test]

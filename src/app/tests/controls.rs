@@ -8,6 +8,7 @@ use bevy::window::WindowFocused;
 use super::*;
 use crate::app::input::Actions;
 use crate::storage::Action;
+use crate::testing::Memory;
 
 impl Desk {
     fn plug_in(&mut self) -> Entity {
@@ -180,4 +181,32 @@ fn a_gamepad_can_leave_the_editor_and_the_lab() {
     assert_eq!(desk.push(pad, &[GamepadButton::East]).screen(), Screen::Title);
     assert_eq!(desk.ask(OpenLab(None)).frames(3).screen(), Screen::Lab);
     assert_eq!(desk.push(pad, &[GamepadButton::East]).screen(), Screen::Title);
+}
+
+/// Systems and observers meet states here that no other test puts them in.
+#[test]
+fn no_run_of_keys_and_clicks_makes_it_panic() {
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F5, KeyC, KeyD, KeyP, KeyR};
+    use rand::{RngExt, SeedableRng};
+    let keys = [
+        ArrowDown, ArrowDown, ArrowUp, ArrowLeft, ArrowRight, Enter, Enter, Escape, F5, KeyC, KeyD, KeyP,
+        KeyR,
+    ];
+    let mut places = std::collections::HashSet::new();
+    for seed in 0..6 {
+        let (mut desk, mut chance) = (Desk::new(), rand_pcg::Pcg32::seed_from_u64(seed));
+        // On a disk, the editor would find the checkout's own levels and save over them.
+        *desk.profile() = Profile::load(Store::new(Memory::default(), desk.folder.path().to_owned()));
+        for _ in 0..300 {
+            match chance.random_range(0..8) {
+                // Any other click there could have the file picker make folders.
+                0 if desk.screen().is_workbench() => desk.click(35.0, 19.0),
+                0 => desk.click(chance.random_range(130.0..800.0), chance.random_range(150.0..650.0)),
+                // Two keys can fall in one frame.
+                _ => desk.tap(keys[chance.random_range(0..keys.len())]).frames(chance.random_range(0..3)),
+            };
+            places.insert((desk.screen(), desk.menu()));
+        }
+    }
+    assert!(places.len() >= 10, "{places:?}");
 }
