@@ -146,14 +146,15 @@ fn the_editor_paints_undoes_by_letter_on_a_french_keyboard_and_saves() {
 fn told_to_end_it_keeps_the_score_and_with_no_sound_device_it_prints_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path().to_str().unwrap().to_owned();
-    fs::write(folder.path().join("hall.ron"), "(maze: [\"#.P    ..#\"])").unwrap();
+    fs::write(folder.path().join("hall.ron"), "(maze: [\"#  .P  ..#\"])").unwrap();
     fs::write(folder.path().join(".asoundrc"), "pcm.!default { type hw card 31 }").unwrap();
     let mut window =
         Window::open_in(folder, &["play", "hall.ron"], &[("HOME", &home), ("XDG_RUNTIME_DIR", &home)]);
-    let crumbs = |picture: &Pixmap| count(picture, [400, 345, 440, 375], Rgb::hex(0xf5_c8_80));
+    let crumbs = |picture: &Pixmap| count(picture, [530, 345, 558, 375], Rgb::hex(0xf5_c8_80));
     window.expect("a crumb", |picture| crumbs(picture) > 20);
-    run("xdotool", "keydown Left sleep 3 keyup Left keydown Right sleep 0.3 keyup Right key Escape");
+    run("xdotool", "keydown Left");
     window.expect("no crumb", |picture| crumbs(picture) == 0);
+    run("xdotool", "keyup Left");
     run("kill", &format!("-TERM {}", window.game.id()));
     assert!(window.game.wait().unwrap().success());
     assert!(fs::read_to_string(window.folder.path().join("scores.ron")).unwrap().contains("score: "));
