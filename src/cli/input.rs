@@ -9,7 +9,7 @@ use super::output::{Failure, note, say, show, shown};
 use crate::format::{Draft, MAX_FILE_BYTES, Marks, ReadOptions, Report};
 use crate::game::check_opening;
 use crate::level::{Checked, Level};
-use crate::storage::{Library, Source, Store};
+use crate::storage::{Library, Source, Store, is_hidden};
 
 /// How to read a level, for every command that takes one.
 #[derive(Debug, clap::Args)]
@@ -75,8 +75,8 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut folders: Vec<PathBuf> = entries
         .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
         .map(|entry| entry.path())
+        .filter(|path| !is_hidden(path))
         .collect();
     folders.sort();
     Library(&Store::on_disk())

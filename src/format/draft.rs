@@ -131,6 +131,10 @@ impl Draft {
     /// The start and the goal of the route that it is about, as far as it says: from ghost 0 to the
     /// player, or from the player to a goal or a lone dot, or from one opening in the border to the other.
     pub fn ends(&self) -> (Option<Cell>, Option<Cell>) {
+        self.ends_at_openings().map_or_else(|| self.marked_ends(), |[one, other]| (Some(one), Some(other)))
+    }
+
+    fn marked_ends(&self) -> (Option<Cell>, Option<Cell>) {
         let maze = &self.design().maze;
         let mut players = maze.cells_where(|tile| tile == Tile::Player);
         let (first, second) = (players.next(), players.next());
@@ -139,31 +143,25 @@ impl Draft {
             return (Some(ghost), player);
         }
         let mut dots = maze.cells_where(Tile::is_food);
-        let goal = self.reading.goal.or_else(|| dots.next().filter(|_| dots.next().is_none()));
-        match (first, goal) {
-            (None, None)
-                if !self.is_ron()
-                    && let [one, other] = foreign::openings(maze)[..] =>
-            {
-                (Some(one), Some(other))
-            }
-            _ => (player, goal),
+        (player, self.reading.goal.or_else(|| dots.next().filter(|_| dots.next().is_none())))
+    }
+
+    /// The two openings in the border of a maze from another tool that marks no end.
+    fn ends_at_openings(&self) -> Option<[Cell; 2]> {
+        if self.is_ron() || self.design().player().is_some() || self.marked_ends() != (None, None) {
+            return None;
         }
+        foreign::openings(&self.design().maze).try_into().ok()
     }
 
     /// The design in which to search between [`Draft::ends`]. From opening to opening, the way leads
     /// through the maze and not round it.
     pub fn design_between_ends(&self) -> Design {
-        let (design, (start, goal)) = (self.design(), self.ends());
-        let is_marked = |end: Option<Cell>| {
-            end.is_none_or(|cell| {
-                design.maze.get(cell).is_some_and(|tile| tile == Tile::Player || tile.is_food())
-            })
-        };
-        if is_marked(start) || is_marked(goal) {
-            return design.clone();
+        let mut design = self.design().clone();
+        if self.ends_at_openings().is_some() {
+            design.maze = foreign::without_margin(&design.maze);
         }
-        Design { maze: foreign::without_margin(&design.maze), ..design.clone() }
+        design
     }
 
     /// Gives a map in another format whatever it lacks to be played, and says what that was, here

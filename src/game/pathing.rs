@@ -94,9 +94,9 @@ pub(super) fn plan_routes(
     mut events: ResMut<TickEvents>,
 ) {
     let grid = &walkable.ghost_grid;
+    let is_crowd = ghosts.iter().len() > CROWD;
     let mut answers = outside.iter_mut().flat_map(|questions| questions.drain(..));
     for &(index, entity, reason) in due.iter() {
-        let is_crowd = ghosts.iter().len() > CROWD;
         let Ok((ghost, position, &Heading(heading), aim, mut mode, mut route)) = ghosts.get_mut(entity)
         else {
             continue;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
+use super::names::absolute;
 use super::{Blobs, Lock};
 
 /// As many links in a row as Linux follows.
@@ -22,7 +23,7 @@ impl Disk {
         let chosen = std::env::var_os("BREADFIRST_DATA_DIR").filter(|folder| !folder.is_empty());
         let usual = || etcetera::base_strategy::choose_native_strategy().map(|base| base.data_dir());
         let folder = chosen.map_or_else(|| usual().unwrap_or_default().join("breadfirst"), PathBuf::from);
-        std::path::absolute(&folder).unwrap_or(folder)
+        absolute(&folder)
     }
 }
 
@@ -82,6 +83,6 @@ impl Blobs for Disk {
     }
 
     fn true_name(&self, name: &Path) -> PathBuf {
-        name.canonicalize().or_else(|_| std::path::absolute(name)).unwrap_or_else(|_| name.to_owned())
+        name.canonicalize().unwrap_or_else(|_| absolute(name))
     }
 }

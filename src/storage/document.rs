@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::names::absolute;
 use super::{Source, Store, Unsaved};
 use crate::editing::History;
 use crate::format::{Draft, ReadOptions, Report, has_extension};
@@ -186,8 +187,4 @@ impl Document {
         self.is_file_gone = false;
         Ok(())
     }
-}
-
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }

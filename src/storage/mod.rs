@@ -18,7 +18,7 @@ pub use blobs::{Blobs, Lock};
 pub use disk::Disk;
 pub use document::{Document, FileState};
 pub use library::Library;
-pub use names::file_name_for;
+pub use names::{file_name_for, is_hidden};
 pub use scores::{Entry, Scores, Stars};
 pub use settings::{Action, Binding, Lives, Settings};
 pub use source::Source;

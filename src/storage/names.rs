@@ -1,6 +1,6 @@
 //! The names of files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::format::has_extension;
 
@@ -23,7 +23,8 @@ pub fn file_name_for(name: &str) -> String {
     }
 }
 
-pub(super) fn is_hidden(path: &Path) -> bool {
+/// Whether its name starts with a dot.
+pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
@@ -36,4 +37,9 @@ pub(super) fn is_leftover(path: &Path) -> bool {
     is_hidden(path)
         && is_random
         && ["ron", "png", "gif"].iter().any(|kind| has_extension(&path.with_extension(""), kind))
+}
+
+/// `path` from the root, or as it is where there is no working folder.
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }

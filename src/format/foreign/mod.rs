@@ -3,16 +3,16 @@
 
 mod benchmark;
 mod dialect;
-mod ends;
 mod json;
 mod marks;
 mod picture;
 mod sheet;
 mod text_grid;
+mod walls;
 
 pub(super) use benchmark::read as benchmark;
-pub(super) use ends::{has_facing_openings, openings, stretch, without_margin};
 pub(super) use json::read as json;
 pub use marks::Marks;
 pub(super) use picture::read as picture;
 pub(super) use text_grid::{read as text_grid, read_layout as layout};
+pub(super) use walls::{has_facing_openings, openings, stretch, without_margin};

@@ -74,12 +74,9 @@ fn cut(text: &str, lines: &[&str], marks: &Marks) -> Result<Sheet, Fatal> {
         marks.get(separator.into()).is_none() && !filled.is_empty() && lines.iter().all(is_on)
     };
     // NumPy writes decimals with spaces between them.
-    let is_decimal =
-        |word: &str| word.len() >= 3 && word[1..].starts_with('.') && word.parse::<f64>().is_ok();
+    let is_decimal = |word: &str| word.len() >= 3 && word.find('.') == Some(1) && word.parse::<f64>().is_ok();
     let has_decimals = !filled.is_empty()
-        && trimmed[filled.clone()].iter().all(|line| {
-            line.contains(' ') && line.split(' ').all(|word| word.is_ascii() && is_decimal(word))
-        });
+        && trimmed[filled.clone()].iter().all(|line| line.contains(' ') && line.split(' ').all(is_decimal));
     if let Some(separator) = SEPARATORS.into_iter().find(separates).or(has_decimals.then_some(b' ')) {
         return split(Sheet::of_lines(text, &lines[filled])?, separator);
     }
