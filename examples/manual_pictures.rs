@@ -101,7 +101,7 @@ fn searches() -> Outcome {
         progress: trace.step_count(),
         labels: Labels::Distance,
     });
-    save("bfs.gif", &SearchPicture::gif(&pictures[..1])?)?;
+    save("bfs.gif", &art::Gif::of(SearchPicture::frames(&pictures[..1]))?)?;
     save("four-searches.png", &art::png(&SearchPicture::still(&pictures, &mut Painter::default(), 1000))?)
 }
 
@@ -114,5 +114,5 @@ fn x_ray_play() -> Outcome {
         let intent = bot.steer(&game);
         recording.tick(game.world_mut(), &[intent]);
     }
-    save("xray.gif", &art::replay_gif(&level, &recording, length, Some(XRay::default()))?)
+    save("xray.gif", &art::Gif::of(art::replay_frames(&level, &recording, length, Some(XRay::default())))?)
 }

@@ -6,9 +6,10 @@
 //! | Layer | Job |
 //! | --- | --- |
 //! | `cli` | The commands. |
-//! | `app` | The window: game, menus, editor and lab. Needs the `desktop` feature. |
-//! | `start` | What the commands tell the window. |
-//! | `storage` | Settings, scores and levels on disk. |
+//! | `browser` | What the web page calls, in place of the commands. |
+//! | `app` | The window: game, menus, editor and lab. Needs the `desktop` or the `web` feature. |
+//! | `start` | What a command or an address tells the window. |
+//! | `storage` | Settings, scores and levels, on disk or in a browser's store. |
 //! | [`art`] | Sprites and tiles as pixels; PNG and GIF. |
 //! | [`bot`] | The autopilot and playtests. |
 //! | [`game`] | The rules, as Bevy components, resources and systems. |
@@ -19,11 +20,14 @@
 //! | [`pathing`] | Searches and distance fields. |
 //! | [`grid`] | Cells, directions and walkability. |
 
-#[cfg(feature = "desktop")]
+#[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod app;
 pub mod art;
 pub mod bot;
+#[cfg(all(feature = "web", target_family = "wasm"))]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 pub mod content;

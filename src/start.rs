@@ -1,6 +1,7 @@
-//! What the command line tells the window.
+//! What a command or an address tells the window.
 
 use crate::bot::Skill;
+use crate::content::campaign;
 use crate::format::Draft;
 use crate::storage::Source;
 
@@ -8,6 +9,10 @@ use crate::storage::Source;
 #[derive(Clone, Debug)]
 pub enum Start {
     Title,
+    /// The title, with a word on why it is not what was asked for.
+    Astray(String),
+    /// The campaign from the level with this index, as if chosen from the list.
+    Campaign(usize),
     /// With no level, the campaign.
     Play {
         level: Option<Source>,
@@ -18,4 +23,35 @@ pub enum Start {
     /// A file that does not exist yet starts a new level.
     Edit(Option<Source>),
     Lab(Option<Box<Draft>>),
+}
+
+impl Start {
+    /// What the part of an address after its `#` asks for.
+    pub fn at_fragment(fragment: &str) -> Self {
+        let count = campaign::levels().len();
+        let asked = fragment.to_ascii_lowercase();
+        match (asked.as_str(), asked.strip_prefix("level=").and_then(|number| number.parse().ok())) {
+            ("", _) => Self::Title,
+            ("edit", _) => Self::Edit(None),
+            ("lab", _) => Self::Lab(None),
+            (_, Some(number)) if (1..=count).contains(&number) => Self::Campaign(number - 1),
+            _ => Self::Astray(format!("The address may end in #edit, #lab, or #level=1 to #level={count}")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Start;
+
+    #[test]
+    fn an_address_opens_a_tool_or_a_level_or_says_what_it_could() {
+        assert!(matches!(Start::at_fragment(""), Start::Title));
+        assert!(matches!(Start::at_fragment("edit"), Start::Edit(None)));
+        assert!(matches!(Start::at_fragment("Lab"), Start::Lab(None)));
+        assert!(matches!(Start::at_fragment("level=3"), Start::Campaign(2)));
+        for wrong in ["level=0", "level=13", "level=-1", "level=", "level=99999999999999999999", "é"] {
+            assert!(matches!(Start::at_fragment(wrong), Start::Astray(_)), "{wrong}");
+        }
+    }
 }

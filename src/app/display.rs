@@ -14,7 +14,7 @@ use super::input::Actions;
 use super::platform;
 use super::profile::Profile;
 use super::run::Pace;
-use super::state::{AsksBeforeQuitting, Awake, Frame, Quit};
+use super::state::{AsksBeforeQuitting, Awake, Frame, Menu, Quit, Screen};
 use crate::art::Sprite;
 use crate::storage::Settings;
 
@@ -34,9 +34,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, close.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Act));
     app.add_systems(
         Update,
-        (follow_size, follow_modes.run_if(resource_changed::<Profile>)).chain().in_set(Frame::Arrange),
+        (notice_full_screen, follow_size, follow_modes.run_if(resource_changed::<Profile>))
+            .chain()
+            .in_set(Frame::Arrange),
     );
-    app.add_systems(Last, save_power);
+    app.add_systems(
+        Last,
+        (save_power, describe.run_if(state_changed::<Screen>.or_eager(state_changed::<Menu>))),
+    );
 }
 
 /// It always opens as a window, so that there is a size to come back to from full screen.
@@ -54,8 +59,19 @@ pub(super) fn window(settings: &Settings) -> Window {
 fn follow_modes(profile: Res<Profile>, mut window: Single<&mut Window>) {
     window.present_mode =
         if profile.settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
-    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    window.mode = if profile.settings.full_screen { full_screen } else { WindowMode::Windowed };
+    platform::set_full_screen(&mut window, profile.settings.full_screen);
+}
+
+fn notice_full_screen(mut profile: ResMut<Profile>) {
+    if let Some(is_full) = platform::take_full_screen_change() {
+        profile.settings.full_screen = is_full;
+    }
+}
+
+/// The page takes away its loading screen by these, and knows which keys are the game's.
+fn describe(screen: Res<State<Screen>>, menu: Res<State<Menu>>) {
+    platform::tell_page("screen", &format!("{:?}", **screen));
+    platform::tell_page("menu", &format!("{:?}", **menu));
 }
 
 /// Only a new choice resizes, so that a window dragged to another size stays that way.

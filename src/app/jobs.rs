@@ -1,12 +1,14 @@
 //! Making pictures, which can be slow, in the background.
 
 use std::io;
-use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task, block_on};
 
+use super::platform::{self, breathe};
 use super::state::{Frame, Notice};
+use crate::art::{Gif, GifFrame};
 use crate::storage::Store;
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,23 +16,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, announce.in_set(Frame::React));
 }
 
-/// The pictures that are being made.
+/// The pictures that are being made. Each ends in a word on where it went.
 #[derive(Resource, Default)]
-pub(crate) struct Pictures(Vec<Task<io::Result<PathBuf>>>);
+pub(crate) struct Pictures(Vec<Task<io::Result<String>>>);
 
 impl Pictures {
-    /// Saves what `make` returns in the data folder, under a new name.
+    /// Gives the player what `making` ends in, as a new file.
     pub(crate) fn save(
         &mut self,
         store: &Store,
         stem: String,
         extension: &'static str,
-        make: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
+        making: impl ConditionalSendFuture<Output = io::Result<Vec<u8>>> + 'static,
     ) {
         let store = store.clone();
-        self.0.push(
-            AsyncComputeTaskPool::get().spawn(async move { store.save_picture(&stem, extension, &make()?) }),
-        );
+        let job = async move { platform::hand_over(&store, &stem, extension, &making.await?) };
+        self.0.push(AsyncComputeTaskPool::get().spawn(job));
     }
 }
 
@@ -41,11 +42,25 @@ impl Drop for Pictures {
     }
 }
 
+/// [`Gif::of`], with pauses for a platform that has no threads.
+pub(crate) async fn gif(frames: impl Iterator<Item = GifFrame>) -> io::Result<Vec<u8>> {
+    let mut gif = Gif::default();
+    breathe().await;
+    for (pixels, hundredths) in frames {
+        breathe().await;
+        gif.add(pixels, hundredths)?;
+        breathe().await;
+    }
+    gif.finish()
+}
+
 fn announce(mut pictures: ResMut<Pictures>, mut commands: Commands) {
-    for task in pictures.0.extract_if(.., |task| task.is_finished()) {
-        commands.trigger(match block_on(task) {
-            Ok(path) => Notice::News(format!("Saved {}", path.display())),
+    pictures.0.retain_mut(|task| {
+        let Some(outcome) = check_ready(task) else { return true };
+        commands.trigger(match outcome {
+            Ok(words) => Notice::News(words),
             Err(error) => Notice::Warning(format!("Cannot save the picture: {error}")),
         });
-    }
+        false
+    });
 }

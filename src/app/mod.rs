@@ -25,7 +25,7 @@ use bevy::prelude::*;
 use crate::start::Start;
 use platform::EngineError;
 use profile::Profile;
-use state::{Menu, OpenEditor, OpenLab, Run, Screen, StartRun, go};
+use state::{Menu, Notice, OpenEditor, OpenLab, Run, Screen, StartRun, go};
 
 /// Opens the window and runs until it is closed.
 ///
@@ -61,13 +61,25 @@ pub fn build(start: Start) -> Result<App, EngineError> {
 
 /// What the screens, the editor and the lab all stand on. It needs no renderer, so tests run it too.
 fn groundwork(app: &mut App) {
-    app.add_plugins((state::plugin, profile::plugin, input::plugin, jobs::plugin, run::plugin));
+    app.add_plugins((
+        platform::plugin,
+        state::plugin,
+        profile::plugin,
+        input::plugin,
+        jobs::plugin,
+        run::plugin,
+    ));
     app.add_plugins((menu::plugin, view::plugin, display::plugin));
 }
 
 fn begin(start: Start, commands: &mut Commands) {
     match start {
         Start::Title => go(commands, Screen::Title, Menu::Title),
+        Start::Astray(advice) => {
+            go(commands, Screen::Title, Menu::Title);
+            commands.trigger(Notice::Warning(advice));
+        }
+        Start::Campaign(index) => commands.trigger(StartRun::chosen(Run::Campaign(index))),
         Start::Play { level, seed, bot, practice } => {
             let run = level.map_or(Run::Campaign(0), Run::Single);
             commands.trigger(StartRun { run, seed, bot, is_practice: practice, is_guided: false });

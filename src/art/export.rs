@@ -66,7 +66,21 @@ pub struct Gif {
     last: Option<Pixmap>,
 }
 
+/// A picture, and for how many hundredths of a second a GIF shows it.
+pub type GifFrame = (Pixmap, u16);
+
 impl Gif {
+    /// A whole GIF file.
+    ///
+    /// # Errors
+    ///
+    /// If there are no frames, or the encoder fails.
+    pub fn of(mut frames: impl Iterator<Item = GifFrame>) -> io::Result<Vec<u8>> {
+        let mut gif = Self::default();
+        frames.try_for_each(|(pixels, hundredths)| gif.add(pixels, hundredths))?;
+        gif.finish()
+    }
+
     /// Adds a frame, which must be as large as the first, to be shown for `hundredths` of a second.
     ///
     /// # Errors
@@ -85,26 +99,28 @@ impl Gif {
         );
         let size = bounds.size() + 1;
 
-        let rgba = |index: usize| &pixels.data()[index * 4..][..4];
+        let rgba = |index: usize| pixels.data().as_chunks::<4>().0[index];
         // Some samples go by area, so that flat colours come out exact, and the rest are one of each
         // colour, so that small sprites get their share. Few are repeated until the palette settles.
-        let by_area: Vec<&[u8]> =
-            changed.iter().map(|&index| rgba(index)).chain([&[0, 0, 0, 255][..]]).collect();
+        let by_area: Vec<[u8; 4]> =
+            changed.iter().map(|&index| rgba(index)).chain([[0, 0, 0, 255]]).collect();
         let mut distinct = by_area.clone();
-        distinct.sort_unstable();
+        distinct.dedup();
+        distinct.sort_unstable_by_key(|&color| u32::from_be_bytes(color));
         distinct.dedup();
         let samples: Vec<u8> = (0..PALETTE_SAMPLES)
             .flat_map(|sample| {
                 let pool = if sample % 3 == 0 { &by_area } else { &distinct };
                 pool[sample * pool.len() / PALETTE_SAMPLES]
             })
-            .copied()
             .collect();
         let palette = NeuQuant::new(1, UNCHANGED.into(), &samples);
         let mut indices = vec![UNCHANGED; size.element_product() as usize];
-        for &index in &changed {
-            let at = point(index) - bounds.min;
-            indices[(at.y * size.x + at.x) as usize] = palette.index_of(rgba(index)) as u8;
+        for run in changed.chunk_by(|&one, &next| rgba(one) == rgba(next)) {
+            let entry = palette.index_of(&rgba(run[0])) as u8;
+            for at in run.iter().map(|&index| point(index) - bounds.min) {
+                indices[(at.y * size.x + at.x) as usize] = entry;
+            }
         }
         let mut colors = palette.color_map_rgb();
         colors.extend([0; 3]);
@@ -138,17 +154,13 @@ impl Gif {
     }
 }
 
-/// The last `ticks` of `recording` as a GIF, under the X-ray if one is given.
-///
-/// # Errors
-///
-/// If nothing has been recorded.
-pub fn replay_gif(
+/// The last `ticks` of `recording` as the frames of a GIF, under the X-ray if one is given.
+pub fn replay_frames(
     level: &Arc<Level>,
     recording: &Recording,
     ticks: Ticks,
     mut xray: Option<XRay>,
-) -> io::Result<Vec<u8>> {
+) -> impl Iterator<Item = GifFrame> {
     let area = level.design.maze.area();
     let (whole, cells) =
         (Viewport::picture(area, REPLAY_PIXELS.0, 32), UVec2::new(area.width() as u32, area.height() as u32));
@@ -157,21 +169,12 @@ pub fn replay_gif(
     } else {
         (cells * 2 * REPLAY_PIXELS.1).min(UVec2::splat(REPLAY_PIXELS.0))
     };
-    let (mut gif, mut painter, mut outcome) = (Gif::default(), Painter::default(), Ok(()));
-    recording.replay(level.clone(), ticks, |game| {
-        if outcome.is_err() || !game.clock().ticks.0.is_multiple_of(TICKS_A_FRAME) {
-            return;
-        }
-        let moment = game.snapshot();
-        let viewport = Viewport::following(
-            area,
-            frame,
-            REPLAY_PIXELS.1,
-            look::place(moment.players[0].position, Motion::default(), 1.0),
-        );
-        let mut canvas = painter.canvas(viewport);
+    let mut painter = Painter::default();
+    let moments = recording.replay(level.clone(), ticks);
+    moments.filter(|moment| moment.clock.ticks.0.is_multiple_of(TICKS_A_FRAME)).map(move |moment| {
+        let focus = look::place(moment.players[0].position, Motion::default(), 1.0);
+        let mut canvas = painter.canvas(Viewport::following(area, frame, REPLAY_PIXELS.1, focus));
         scene::draw_moment(&mut canvas, level, &moment, xray.as_mut());
-        outcome = gif.add(canvas.pixels, (TICKS_A_FRAME * 100 / Ticks::PER_SECOND) as u16);
-    });
-    outcome.and_then(|()| gif.finish())
+        (canvas.pixels, (TICKS_A_FRAME * 100 / Ticks::PER_SECOND) as u16)
+    })
 }

@@ -18,7 +18,7 @@ mod viewport;
 mod xray;
 
 pub use canvas::{Canvas, Painter};
-pub use export::{Gif, png, replay_gif, sheet};
+pub use export::{Gif, GifFrame, png, replay_frames, sheet};
 pub use figure::Figure;
 pub use resvg::tiny_skia::Pixmap;
 pub use search_picture::{Labels, SearchPicture};

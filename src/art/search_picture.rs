@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::{Canvas, Figure, Gif, Painter, Sprite, Viewport, export, look, palette};
+use super::{Canvas, Figure, GifFrame, Painter, Sprite, Viewport, export, look, palette};
 use crate::grid::{Cell, Direction, Grid};
 use crate::level::{Design, Rgb, Tile};
 use crate::pathing::{CellState, Path, Trace};
@@ -203,12 +203,8 @@ impl SearchPicture<'_> {
         export::sheet(&panes)
     }
 
-    /// The searches from start to end, and the walk along their routes, as a GIF.
-    ///
-    /// # Errors
-    ///
-    /// If the encoder fails.
-    pub fn gif(pictures: &[Self]) -> std::io::Result<Vec<u8>> {
+    /// The searches from start to end, and the walk along their routes, as the frames of a GIF.
+    pub fn frames(pictures: &[Self]) -> impl Iterator<Item = GifFrame> {
         let searching = pictures.iter().map(|picture| picture.trace.step_count()).max().unwrap_or(0);
         let walking = pictures
             .iter()
@@ -223,18 +219,14 @@ impl SearchPicture<'_> {
         let walk =
             timeline(walking, ((area.width() + area.height()) as u32).div_ceil(GIF_FRAMES.1), GIF_FRAMES.1);
         let moments = (search.map(|(step, time)| (step, 0, time)))
-            .chain(walk.map(|(walked, time)| (searching, walked, time)))
+            .chain(walk.map(move |(walked, time)| (searching, walked, time)))
             .chain([(searching, walking, 200)]);
-        let (mut gif, mut painter) = (Gif::default(), Painter::default());
-        for (step, walked, hundredths) in moments {
+        let mut painter = Painter::default();
+        moments.map(move |(step, walked, hundredths)| {
             let at =
                 |picture: &Self| Self { progress: step.min(picture.trace.step_count()) + walked, ..*picture };
-            gif.add(
-                Self::still(&pictures.iter().map(at).collect::<Vec<_>>(), &mut painter, 800),
-                hundredths,
-            )?;
-        }
-        gif.finish()
+            (Self::still(&pictures.iter().map(at).collect::<Vec<_>>(), &mut painter, 800), hundredths)
+        })
     }
 }
 

@@ -205,7 +205,7 @@ fn a_step_takes_the_same_time_in_the_gif_of_every_search() {
             (Cell::new(0, 0), Cell::new(12, 12)),
             algorithm,
             |picture| {
-                let bytes = SearchPicture::gif(&[picture]).unwrap();
+                let bytes = Gif::of(SearchPicture::frames(&[picture])).unwrap();
                 let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
                 let time: u16 = std::iter::from_fn(|| Some(decoder.read_next_frame().unwrap()?.delay)).sum();
                 (picture.trace.step_count(), u32::from(time))

@@ -6,8 +6,10 @@
 mod lookahead;
 mod pilot;
 mod playtest;
+mod simulation;
 #[cfg(test)]
 mod tests;
 
 pub use pilot::{Bot, HeadlessBot, Sight, Skill};
 pub use playtest::{Playtest, Summary};
+pub use simulation::Simulation;

@@ -44,6 +44,9 @@ pub struct Summary {
     pub caught: Board<u32>,
 }
 
+/// How many ticks [`Playtest::run_in_slices`] plays between two pauses.
+const SLICE: u32 = 8;
+
 struct Outcome {
     time: Option<Ticks>,
     ticks: Ticks,
@@ -51,29 +54,92 @@ struct Outcome {
     caught: Vec<Cell>,
 }
 
+/// A bot and its game, used again for one seed after another.
+struct Table {
+    test: Playtest,
+    bot: HeadlessBot,
+    game: Game,
+    caught: Vec<Cell>,
+}
+
+impl Table {
+    fn new(test: Playtest, level: &Arc<Level>) -> Self {
+        let mut game = Game::new(level.clone(), Setup::default());
+        Self { test, bot: Bot::new(PlayerId(0), test.skill, 0).watching(&mut game), game, caught: Vec::new() }
+    }
+
+    fn begin(&mut self, number: u32) {
+        let seed = self.test.seed.wrapping_add(number.into());
+        self.game.restart(Setup { seed, ..Setup::default() });
+        self.bot.reseed(seed);
+    }
+
+    /// Plays at most so many ticks, and tells whether the game goes on.
+    fn play(&mut self, ticks: u32) -> bool {
+        let Self { test, bot, game, caught } = self;
+        for _ in 0..ticks {
+            if game.phase().is_over() || game.clock().ticks >= test.tick_limit {
+                return false;
+            }
+            game.tick(bot.steer(game));
+            caught.extend(game.events().iter().filter_map(|event| match event {
+                GameEvent::Caught { cell, .. } => Some(cell),
+                _ => None,
+            }));
+        }
+        true
+    }
+
+    fn finish(&mut self) -> Outcome {
+        let (game, caught) = (&self.game, std::mem::take(&mut self.caught));
+        let time = (game.phase() == Phase::Won).then(|| game.clock().played);
+        Outcome { time, ticks: game.clock().ticks, score: game.tally().score, caught }
+    }
+}
+
 impl Playtest {
     /// Plays on all cores. `carry_on` is called after each game, and ends the test early by
     /// returning false.
     pub fn run(self, level: &Arc<Level>, carry_on: impl Fn() -> bool + Sync) -> Summary {
-        let table = || {
-            let mut game = Game::new(level.clone(), Setup::default());
-            (Bot::new(PlayerId(0), self.skill, 0).watching(&mut game), game)
+        let play = |table: &mut Table, number| {
+            table.begin(number);
+            table.play(u32::MAX);
+            carry_on().then(|| table.finish())
         };
-        let outcomes: Vec<Outcome> = (0..self.games)
-            .into_par_iter()
-            .map_init(table, |(bot, game), number| {
-                let outcome = self.play(game, bot, self.seed.wrapping_add(number.into()));
-                carry_on().then_some(outcome)
-            })
-            .while_some()
-            .collect();
+        let games = (0..self.games).into_par_iter().map_init(|| Table::new(self, level), play);
+        Summary::of(&games.while_some().collect::<Vec<_>>(), level)
+    }
 
+    /// As [`Playtest::run`], for where there is only one thread. It awaits `pause` every few ticks.
+    pub async fn run_in_slices<F: Future>(
+        self,
+        level: &Arc<Level>,
+        carry_on: impl Fn() -> bool,
+        pause: fn() -> F,
+    ) -> Summary {
+        let (mut table, mut outcomes) = (Table::new(self, level), Vec::new());
+        for number in 0..self.games {
+            table.begin(number);
+            while table.play(SLICE) {
+                pause().await;
+            }
+            if !carry_on() {
+                break;
+            }
+            outcomes.push(table.finish());
+        }
+        Summary::of(&outcomes, level)
+    }
+}
+
+impl Summary {
+    fn of(outcomes: &[Outcome], level: &Level) -> Self {
         let mut caught = level.design.maze.map(|_| 0);
         for &cell in outcomes.iter().flat_map(|outcome| &outcome.caught) {
             caught.set(cell, caught.get(cell).unwrap_or(0) + 1);
         }
         let cleared = || outcomes.iter().filter(|outcome| outcome.time.is_some());
-        Summary {
+        Self {
             games: outcomes.len() as u32,
             cleared: cleared().count() as u32,
             flawless: cleared().filter(|outcome| outcome.caught.is_empty()).count() as u32,
@@ -82,21 +148,6 @@ impl Playtest {
             median_score: median(outcomes.iter().map(|outcome| outcome.score).collect()).unwrap_or(0),
             caught,
         }
-    }
-
-    fn play(self, game: &mut Game, bot: &mut HeadlessBot, seed: u64) -> Outcome {
-        game.restart(Setup { seed, ..Setup::default() });
-        bot.reseed(seed);
-        let mut caught = Vec::new();
-        while !game.phase().is_over() && game.clock().ticks < self.tick_limit {
-            game.tick(bot.steer(game));
-            caught.extend(game.events().iter().filter_map(|event| match event {
-                GameEvent::Caught { cell, .. } => Some(cell),
-                _ => None,
-            }));
-        }
-        let time = (game.phase() == Phase::Won).then(|| game.clock().played);
-        Outcome { time, ticks: game.clock().ticks, score: game.tally().score, caught }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The command line. Each command has a file that parses, calls the library and prints.
 
 mod check;
+mod completions;
 mod generate;
 mod import;
 mod input;
@@ -14,7 +15,7 @@ mod window;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use output::{Failure, Outcome};
 
@@ -44,6 +45,7 @@ enum Command {
     Generate(generate::Generate),
     Import(import::Import),
     Render(render::Render),
+    Completions(completions::Completions),
 }
 
 /// Runs the command that the program was started with.
@@ -61,6 +63,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(command)) => command.run(&mut out),
         Some(Command::Import(command)) => command.run(&mut out),
         Some(Command::Render(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(Arguments::command(), &mut out),
     };
     let flushed = out.flush();
     outcome.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -89,7 +89,11 @@ impl FindPath {
             let still = || art::png(&SearchPicture::still(&picture, &mut Painter::default(), 1024));
             output::save_picture(
                 file,
-                &if has_extension(file, "gif") { SearchPicture::gif(&picture) } else { still() }?,
+                &if has_extension(file, "gif") {
+                    art::Gif::of(SearchPicture::frames(&picture))
+                } else {
+                    still()
+                }?,
             )?;
         }
         match (self.steps, self.json) {

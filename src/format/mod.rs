@@ -34,8 +34,8 @@ mod tests;
 mod write;
 
 pub(crate) use completion::as_first_released;
-pub use detect::is_level_file;
-pub(crate) use detect::{can_hold_ron, has_extension};
+pub(crate) use detect::has_extension;
+pub use detect::{can_hold_ron, is_level_file};
 pub use draft::{Draft, MAX_FILE_BYTES, ReadOptions};
 pub use foreign::Marks;
 pub use report::{Diagnostic, Report, printable};

@@ -103,18 +103,20 @@ impl Recording {
         }
     }
 
-    /// Plays the last `ticks` again in a world of its own, and shows `watch` the game after each.
-    pub fn replay(&self, level: Arc<Level>, ticks: Ticks, mut watch: impl FnMut(&Game)) {
+    /// Plays the last `ticks` again in a world of its own, and gives the game after each.
+    pub fn replay(&self, level: Arc<Level>, ticks: Ticks) -> impl Iterator<Item = Snapshot> {
         let unseen = self.length().0.saturating_sub(ticks.0) as usize;
-        let mut stretches = self.stretches.iter().skip(unseen / STRETCH).peekable();
-        let Some(first) = stretches.peek() else { return };
-        let mut game = Game::new(level, first.start.setup);
-        first.start.restore(game.world_mut());
-        for (count, inputs) in stretches.flat_map(|stretch| &stretch.ticks).enumerate() {
+        let stretches = self.stretches.iter().skip(unseen / STRETCH);
+        let mut game = stretches.clone().next().map(|first| {
+            let mut game = Game::new(level, first.start.setup);
+            first.start.restore(game.world_mut());
+            game
+        });
+        let play = move |inputs: &Inputs| {
+            let game = game.as_mut()?;
             inputs.play(game.world_mut());
-            if count >= unseen % STRETCH {
-                watch(&game);
-            }
-        }
+            Some(game.snapshot())
+        };
+        stretches.flat_map(|stretch| &stretch.ticks).filter_map(play).skip(unseen % STRETCH)
     }
 }

@@ -8,7 +8,8 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 use super::names::absolute;
-use super::{Blobs, Lock};
+use super::store::LIVE_FOLDER;
+use super::{Blobs, Lock, Store};
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -24,6 +25,19 @@ impl Disk {
         let usual = || etcetera::base_strategy::choose_native_strategy().map(|base| base.data_dir());
         let folder = chosen.map_or_else(|| usual().unwrap_or_default().join("breadfirst"), PathBuf::from);
         absolute(&folder)
+    }
+}
+
+impl Store {
+    /// The player's own data folder. Levels are read live from the working folder or, if that has none, from
+    /// beside the program, since a double click may start it anywhere.
+    pub fn on_disk() -> Self {
+        let mut store = Self::new(Disk, Disk::data_folder());
+        let beside = std::env::current_exe().map(|program| program.with_file_name(LIVE_FOLDER));
+        if let Some(beside) = beside.ok().filter(|beside| beside.is_dir() && !store.live_folder.is_dir()) {
+            store.live_folder = beside;
+        }
+        store
     }
 }
 

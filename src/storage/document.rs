@@ -126,7 +126,7 @@ impl Document {
     }
 
     /// The edits spliced into the text or, where that cannot be done, a fresh text.
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.base.rewritten(&self.design).unwrap_or_else(|| self.design.to_ron())
     }
 

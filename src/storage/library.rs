@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::names::is_hidden;
-use super::source::LIVE_FOLDER;
 use super::{Scores, Source, Store};
 use crate::content::campaign;
 use crate::format::{has_extension, is_level_file};
@@ -31,7 +30,7 @@ impl Library<'_> {
         let campaign = self.campaign();
         let mut seen: HashSet<PathBuf> =
             campaign.iter().filter_map(Source::path).map(|path| self.0.true_name(path)).collect();
-        let live = self.files_in(Path::new(LIVE_FOLDER)).filter(|path| has_extension(path, "ron"));
+        let live = self.files_in(&self.0.live_folder).filter(|path| has_extension(path, "ron"));
         let all = live.chain(self.files_in(&self.0.levels_folder()));
         all.filter(|path| seen.insert(self.0.true_name(path)))
             .map(|path| Source::file(self.0, path))

@@ -1,6 +1,7 @@
 //! What is kept: settings, scores, the player's own levels and unsaved work, all as named [`Blobs`].
 
 mod blobs;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod document;
 mod library;
@@ -15,6 +16,7 @@ mod store;
 mod tests;
 
 pub use blobs::{Blobs, Lock};
+#[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use document::{Document, FileState};
 pub use library::Library;

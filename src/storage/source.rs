@@ -8,9 +8,6 @@ use crate::content::campaign::{self, BuiltIn};
 use crate::format::{Draft, MAX_FILE_BYTES, ReadOptions, Report};
 use crate::level::Level;
 
-/// The folder, under the working one, whose files are read live.
-pub(super) const LIVE_FOLDER: &str = "levels";
-
 /// A level that can be read, as often as is needed.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -22,7 +19,7 @@ pub struct Source {
 enum Origin {
     BuiltIn(BuiltIn),
     File(Store, PathBuf),
-    /// What came through a pipe, which can be read only once.
+    /// What came through a pipe or was handed to a page, and so can be read only once.
     Piped(String, Arc<[u8]>),
 }
 
@@ -45,7 +42,7 @@ impl Source {
 
     /// A campaign level. A file of its name in the live folder takes its place.
     pub fn campaign_level(store: &Store, level: BuiltIn) -> Self {
-        let live = Path::new(LIVE_FOLDER).join(level.file_name);
+        let live = store.live_folder.join(level.file_name);
         if store.exists(&live) { Self::file(store, live) } else { Self::built_in(level) }
     }
 

@@ -53,7 +53,7 @@ impl SpareCopy {
             let place = Self::claim(store, path).ok()??;
             let mut work: Unsaved = ron::de::from_bytes(&store.read(&place.path, u64::MAX).ok()?).ok()?;
             // Release 0.1.0 stored paths as they were typed. One counts only where its file is seen to be.
-            if let Some(typed) = work.path.take_if(|path| path.is_relative()) {
+            if let Some(typed) = work.path.take_if(|path| !path.has_root()) {
                 let bytes = store.read(&typed, u64::MAX).ok();
                 let text = bytes.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
                 work.saved_text = work.saved_text.filter(|saved| Some(saved) == text.as_ref());

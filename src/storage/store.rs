@@ -9,8 +9,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::names::is_leftover;
-use super::{Blobs, Disk, Lock};
+use super::{Blobs, Lock};
 use crate::format::{Report, salvage};
+
+pub(super) const LIVE_FOLDER: &str = "levels";
 
 /// Something that has a file of its own in the data folder.
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -28,6 +30,8 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 pub struct Store {
     blobs: Arc<dyn Blobs>,
     folder: PathBuf,
+    /// The folder whose files take the place of the built-in levels.
+    pub(super) live_folder: PathBuf,
 }
 
 impl Deref for Store {
@@ -41,12 +45,7 @@ impl Deref for Store {
 impl Store {
     /// A store in `folder` of `blobs`, which is made when there is first something to keep.
     pub fn new(blobs: impl Blobs + 'static, folder: PathBuf) -> Self {
-        Self { blobs: Arc::new(blobs), folder }
-    }
-
-    /// The player's own data folder.
-    pub fn on_disk() -> Self {
-        Self::new(Disk, Disk::data_folder())
+        Self { blobs: Arc::new(blobs), folder, live_folder: LIVE_FOLDER.into() }
     }
 
     /// The folder.

@@ -2,9 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. Each may import only from those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "grid", "pathing", "level", "format", "editing", "content", "game", "bot", "art", "storage", "start",
-    "app", "cli",
+    "app", "browser", "cli",
 ];
 
 /// The source files at `path`, tests left out.

@@ -21,9 +21,9 @@ pub(super) struct Clip {
 }
 
 impl Clip {
-    pub(super) fn of(sound: Sound) -> Self {
+    pub(super) async fn of(sound: Sound) -> Self {
         let samples =
-            sound.samples().into_iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
+            sound.samples().await.into_iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
         Self { samples, is_loop: sound.is_loop(), next: 0 }
     }
 }

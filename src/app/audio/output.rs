@@ -35,6 +35,14 @@ impl Output {
     }
 }
 
+async fn synthesise() -> HashMap<Sound, Clip> {
+    let mut clips = HashMap::new();
+    for sound in Sound::ALL {
+        clips.insert(sound, Clip::of(sound).await);
+    }
+    clips
+}
+
 fn connect(speakers: Res<Speakers>, output: ResMut<Output>) {
     let Output { mixer, clips, synthesis, loops } = output.into_inner();
     if let Some(change) = speakers.take_change() {
@@ -43,9 +51,8 @@ fn connect(speakers: Res<Speakers>, output: ResMut<Output>) {
     }
     let Some(mixer) = mixer.as_ref().filter(|_| loops.is_empty()) else { return };
     if clips.is_empty() {
-        let synthesise = async { Sound::ALL.into_iter().map(|sound| (sound, Clip::of(sound))).collect() };
-        *clips = check_ready(synthesis.get_or_insert_with(|| AsyncComputeTaskPool::get().spawn(synthesise)))
-            .unwrap_or_default();
+        let task = synthesis.get_or_insert_with(|| AsyncComputeTaskPool::get().spawn(synthesise()));
+        *clips = check_ready(task).unwrap_or_default();
     }
     for (&sound, clip) in clips.iter().filter(|(sound, _)| sound.is_loop()) {
         let player = Player::connect_new(mixer);

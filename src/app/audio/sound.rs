@@ -48,12 +48,11 @@ impl Sound {
     }
 
     /// Synthesises the sound, in mono at [`synth::SAMPLE_RATE`].
-    pub(super) fn samples(self) -> Vec<f32> {
+    pub(super) async fn samples(self) -> Vec<f32> {
         let tail: Tail = if self.is_loop() { Tail::WrapToStart } else { Tail::FadeOut };
         let decibels: f32 = if self.is_music() { MUSIC_DECIBELS } else { EFFECT_DECIBELS };
-        Tune::parse(self.notes())
-            .and_then(|tune| synth::render(&tune, tail, decibels))
-            .unwrap_or_else(|error| panic!("the built-in notes of {self:?} are wrong: {error}"))
+        let samples = async { synth::render(&Tune::parse(self.notes())?, tail, decibels).await };
+        samples.await.unwrap_or_else(|error| panic!("the built-in notes of {self:?} are wrong: {error}"))
     }
 
     fn notes(self) -> &'static str {
@@ -87,11 +86,13 @@ mod tests {
     use std::collections::HashMap;
     use std::sync::LazyLock;
 
+    use bevy::tasks::block_on;
+
     use super::Sound::{self, Caught, Cleared, Fright, Munch, PlayMusic, Pulse, Ready, TitleMusic};
     use super::synth::{SAMPLE_RATE, loudness};
 
     static SAMPLES: LazyLock<HashMap<Sound, Vec<f32>>> =
-        LazyLock::new(|| Sound::ALL.map(|sound| (sound, sound.samples())).into());
+        LazyLock::new(|| Sound::ALL.map(|sound| (sound, block_on(sound.samples()))).into());
 
     fn loops() -> impl Iterator<Item = Sound> {
         Sound::ALL.into_iter().filter(|sound| sound.is_music() || matches!(sound, Pulse | Fright))
@@ -108,7 +109,7 @@ mod tests {
     #[test]
     fn every_file_parses_and_plays_the_same_each_time() {
         for sound in Sound::ALL {
-            assert!(sound.samples() == SAMPLES[&sound], "{sound:?}");
+            assert!(block_on(sound.samples()) == SAMPLES[&sound], "{sound:?}");
         }
     }
 

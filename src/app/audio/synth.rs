@@ -8,6 +8,7 @@ use fundsp::prelude32::{An, AudioNode, U0, U1, bandpass_hz, lowpole_hz, noise};
 use serde::Deserialize;
 
 use super::tune::{Note, Tune, TuneError};
+use crate::app::platform::breathe;
 
 /// Also fundsp's default, so its filters need no telling.
 pub(super) const SAMPLE_RATE: u32 = 44_100;
@@ -41,9 +42,9 @@ struct Instrument {
 }
 
 /// Plays `tune` so that its [`loudness`] is `decibels` plus its own trim.
-pub(super) fn render(tune: &Tune, tail: Tail, decibels: f32) -> Result<Vec<f32>, TuneError> {
-    let mut samples: Vec<f32> = mix_tracks(tune)?;
-    add_room(&mut samples, tune.room);
+pub(super) async fn render(tune: &Tune, tail: Tail, decibels: f32) -> Result<Vec<f32>, TuneError> {
+    let mut samples: Vec<f32> = mix_tracks(tune).await?;
+    add_room(&mut samples, tune.room).await;
     let overhang: Vec<f32> = samples.split_off(sample_count(tune.seconds()));
     match tail {
         Tail::FadeOut => fade(samples.iter_mut().rev(), (tune.seconds() / 3.0).min(0.3)),
@@ -53,6 +54,7 @@ pub(super) fn render(tune: &Tune, tail: Tail, decibels: f32) -> Result<Vec<f32>,
             }
         }
     }
+    breathe().await;
     let gain: f32 = db_amp(decibels + tune.trim - loudness(&samples));
     Ok(samples.into_iter().map(|sample| sample * gain).collect())
 }
@@ -69,7 +71,7 @@ pub(super) fn loudness(samples: &[f32]) -> f32 {
     amp_db((loudest / sample_count(0.1) as f32).sqrt())
 }
 
-fn mix_tracks(tune: &Tune) -> Result<Vec<f32>, TuneError> {
+async fn mix_tracks(tune: &Tune) -> Result<Vec<f32>, TuneError> {
     let band: HashMap<String, Instrument> = ron::from_str(INSTRUMENTS)?;
     let mut mix: Vec<f32> = vec![0.0; sample_count(tune.seconds() + TAIL_SECONDS)];
     for track in &tune.tracks {
@@ -86,6 +88,7 @@ fn mix_tracks(tune: &Tune) -> Result<Vec<f32>, TuneError> {
             let gain: f32 = track.volume * touch * if note.is_soft { SOFT_GAIN } else { 1.0 };
             let start: f32 = note.start + note.place_in_chord as f32 * STRUM_SECONDS;
             add(&mut mix[sample_count(start)..], samples, gain);
+            breathe().await;
         }
     }
     Ok(mix)
@@ -144,10 +147,11 @@ where
 }
 
 /// Smears a copy through all-pass delays. fundsp's reverbs would cost more than all the notes.
-fn add_room(samples: &mut [f32], amount: f32) {
+async fn add_room(samples: &mut [f32], amount: f32) {
     const FEEDBACK: f32 = 0.6;
     let mut echoes: Vec<f32> = samples.to_vec();
     for delay in [557, 1493, 2477, 3907] {
+        breathe().await;
         let mut line: Vec<f32> = vec![0.0; delay];
         for lap in echoes.chunks_mut(delay) {
             for (sample, delayed) in lap.iter_mut().zip(&mut line) {

@@ -9,6 +9,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::command::{self, Command, playable};
 use super::work::Work;
+use crate::app::platform::{IN_BROWSER, breathe};
 use crate::app::state::{Awake, Frame};
 use crate::art::{Figure, scene};
 use crate::bot::{Playtest, Skill, Summary};
@@ -44,8 +45,19 @@ impl BotTest {
         let counter = Arc::downgrade(&played);
         let carry_on =
             move || counter.upgrade().map(|played| played.fetch_add(1, Ordering::Relaxed)).is_some();
-        let play = move |skill| Playtest { games: GAMES_A_SKILL, skill, ..default() }.run(&level, &carry_on);
-        Self::Running { played, task: AsyncComputeTaskPool::get().spawn(async move { SKILLS.map(play) }) }
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            let mut summaries: [Summary; 2] = default();
+            for (summary, skill) in summaries.iter_mut().zip(SKILLS) {
+                let test = Playtest { games: GAMES_A_SKILL, skill, ..default() };
+                *summary = if IN_BROWSER {
+                    test.run_in_slices(&level, &carry_on, breathe).await
+                } else {
+                    test.run(&level, &carry_on)
+                };
+            }
+            summaries
+        });
+        Self::Running { played, task }
     }
 
     pub(super) fn heat(&self) -> &[Figure] {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::work::{Replaced, Work};
 use crate::app::input::pressed;
+use crate::app::platform;
 use crate::app::run::Session;
 use crate::app::state::{Frame, Notice, OpenEditor, QuitRun, Run, Screen, StartRun};
 use crate::editing::{Edit, Mirror, Tool, Tools};
@@ -28,6 +29,7 @@ pub(super) enum Command {
     Open,
     Save,
     SaveAs,
+    Download,
     Undo,
     Redo,
     SelectAll,
@@ -82,11 +84,19 @@ pub(super) fn obey(
             Command::Delete => tools.clear_selected(design),
             Command::Flip(axes) => tools.flip(design, *axes),
             Command::Apply(edit) => edit.apply(design, tools.mirror),
+            Command::Download => commands.trigger(download(&work)),
             Command::Play if let Some(level) = playable(&work, &mut commands) => {
                 commands.trigger(StartRun { is_guided: false, ..StartRun::chosen(Run::Trial(level.into())) });
             }
             _ => {}
         }
+    }
+}
+
+fn download(work: &Work) -> Notice {
+    match platform::hand_over(&work.store, &work.file_stem(), "ron", work.text().as_bytes()) {
+        Ok(words) => Notice::News(words),
+        Err(error) => Notice::Warning(error.to_string()),
     }
 }
 

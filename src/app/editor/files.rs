@@ -8,12 +8,11 @@ use bevy::prelude::*;
 use super::command::{self, Command, Next};
 use super::questions::{Answer, Question, Questions};
 use super::work::{Replaced, Work};
-use crate::app::platform::{FileWatch, Waker};
+use crate::app::platform::{FileArrived, FileWatch, Waker};
 use crate::app::profile::Profile;
 use crate::app::state::{
     AsksBeforeQuitting, Awake, Frame, Menu, Notice, OpenEditor, Quit, QuitRun, Screen, go,
 };
-use crate::app::workbench::dropped_file;
 use crate::content::generate;
 use crate::editing::{self, Edit, Mirror};
 use crate::format::Draft;
@@ -28,12 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(ask_before_quitting).add_observer(follow_file);
     let is_shown = in_state(Screen::Editor);
     // Any of them may close the work, so each looks for it anew.
-    let systems = (
-        obey,
-        take_answer,
-        take_dropped_file.run_if(is_shown.clone()),
-        notice_outside_change.run_if(is_shown),
-    );
+    let systems =
+        (obey, take_answer, take_arrival.run_if(is_shown.clone()), notice_outside_change.run_if(is_shown));
     app.add_systems(
         Update,
         systems
@@ -89,9 +84,9 @@ fn follow_file(_: On<Replaced>, mut filing: Filing) {
     filing.follow_file();
 }
 
-fn take_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut filing: Filing) {
-    if let Some(path) = dropped_file(&mut drops).filter(|_| filing.questions.is_empty()) {
-        filing.leave(Next::Load(Source::file(&filing.profile.store, path)));
+fn take_arrival(mut arrivals: MessageReader<FileArrived>, mut filing: Filing) {
+    if let Some(file) = arrivals.read().last().filter(|_| filing.questions.is_empty()) {
+        filing.leave(Next::Load(file.0.clone()));
     }
 }
 

@@ -9,7 +9,6 @@ use super::questions::{Answer, Question, Questions, Wording};
 use super::work::Work;
 use crate::app::platform::{FilePicker, Picked};
 use crate::app::workbench::{Root, cover_scripts_of, main_button, remark};
-use crate::storage::file_name_for;
 
 pub(super) fn show(
     mut root: ResMut<Root>,
@@ -27,10 +26,7 @@ pub(super) fn show(
     }
     let open = || match question {
         Question::FileToOpen => FilePicker::to_open(folder(&work)),
-        _ => FilePicker::to_save(
-            folder(&work),
-            &format!("{}.ron", file_name_for(work.design.title().unwrap_or("my level"))),
-        ),
+        _ => FilePicker::to_save(folder(&work), &format!("{}.ron", work.file_stem())),
     };
     if let Some(picked) = picker.get_or_insert_with(open).show(context) {
         *picker = None;

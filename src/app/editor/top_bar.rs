@@ -8,6 +8,7 @@ use bevy_egui::egui;
 use super::command::{Command, Next, Toolbox};
 use super::shortcuts::{self as key, Shortcut, send};
 use super::work::Work;
+use crate::app::platform::IN_BROWSER;
 use crate::app::profile::Profile;
 use crate::app::workbench::{self, Root, main_button, remark};
 use crate::format::printable;
@@ -86,6 +87,9 @@ fn new_menu(ui: &mut egui::Ui, chosen: &mut Vec<Command>) {
 
 fn file_menu(ui: &mut egui::Ui, profile: &Profile, chosen: &mut Vec<Command>) {
     offer(ui, [(key::OPEN, true), (key::SAVE, true), (key::SAVE_AS, true)], chosen);
+    if IN_BROWSER && ui.button("Download").clicked() {
+        chosen.push(Command::Download);
+    }
     workbench::section(ui, "Recent");
     for path in profile.settings.recent_files.iter().filter(|path| profile.store.exists(path)) {
         let source = Source::file(&profile.store, path.clone());

@@ -1,19 +1,27 @@
 //! The level being edited, and the spare copy that follows it.
 
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 
-use crate::app::state::{Frame, Notice};
+use crate::app::platform::{self, IN_BROWSER};
+use crate::app::state::Notice;
 use crate::level::Design;
-use crate::storage::{Document, SpareCopy, Store};
+use crate::storage::{Document, SpareCopy, Store, file_name_for};
 
 const SPARE_COPY_EVERY: Duration = Duration::from_millis(700);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_spare_copy.run_if(on_real_timer(SPARE_COPY_EVERY)).in_set(Frame::Finish));
+    // A tab can close after any frame, so there each stroke is kept as it ends.
+    let may_be_last = |mouse: Res<ButtonInput<MouseButton>>, fingers: Res<Touches>| {
+        IN_BROWSER && mouse.get_pressed().len() == 0 && fingers.iter().next().is_none()
+    };
+    app.add_systems(Last, keep_spare_copy.run_if(on_real_timer(SPARE_COPY_EVERY).or_eager(may_be_last)));
+    app.add_observer(|_: On<Add, Work>| platform::tell_page("editing", "true"));
+    app.add_observer(|_: On<Remove, Work>| platform::tell_page("editing", ""));
 }
 
 /// There from opening the editor to leaving it, through any trial game.
@@ -36,9 +44,16 @@ impl Work {
         Self { document, store, spare: None, spared: None }
     }
 
+    /// The name of its file or, with none, one that would suit it, less the extension.
+    pub(super) fn file_stem(&self) -> String {
+        let own = self.path().and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
+        own.unwrap_or_else(|| file_name_for(self.design.title().unwrap_or("my level")))
+    }
+
     /// Brings the spare copy up to date, which with nothing unsaved is to remove it.
     pub(super) fn update_spare_copy(&mut self) -> io::Result<()> {
         self.spared = self.document.is_modified().then(|| self.document.design.clone());
+        platform::tell_page("unsaved", if self.spared.is_some() { "true" } else { "" });
         if self.spared.is_none() {
             self.spare.iter().for_each(SpareCopy::clear);
             return Ok(());

@@ -135,9 +135,10 @@ impl Bindings {
 }
 
 fn read(binding: &Binding, device: Device, mistakes: &mut Vec<Mistake>) -> Vec<Trigger> {
-    let (names, examples) = match device {
-        Device::Keyboard => (&binding.keys, "keys have names such as Enter, KeyW and ArrowUp"),
-        Device::Gamepad => (&binding.buttons, "buttons have names such as South, Start and DPadUp"),
+    let (names, examples) = if device == Device::Keyboard {
+        (&binding.keys, "keys have names such as Enter, KeyW and ArrowUp")
+    } else {
+        (&binding.buttons, "buttons have names such as South, Start and DPadUp")
     };
     let parse = |name: &String| {
         let trigger = if device == Device::Keyboard {

@@ -25,7 +25,7 @@ pub(super) fn read(
 ) {
     if connections.read().filter(|connection| connection.disconnected()).count() > 0 {
         actions.release(|trigger| trigger.device() == Device::Gamepad);
-        device.set_if_neq(Device::Keyboard);
+        device.set_if_neq(Device::default());
     }
     // A gamepad reports to every program, and not only to the one in front.
     if !attention.is_here() {

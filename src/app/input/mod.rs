@@ -1,10 +1,11 @@
-//! Keys, buttons and sticks, turned into actions.
+//! Keys, buttons, sticks and fingers, turned into actions.
 
 mod actions;
 mod attention;
 mod bindings;
 mod gamepad;
 mod keyboard;
+mod touch;
 mod trigger;
 mod usual;
 
@@ -17,6 +18,7 @@ pub(crate) use actions::{Actions, Listening, pressed};
 pub(crate) use attention::Attention;
 pub(crate) use bindings::Bindings;
 pub(crate) use keyboard::{Keystroke, Keystrokes};
+pub(crate) use touch::TouchKey;
 pub(crate) use trigger::{Device, KeyNames, Modifiers, Trigger};
 pub(crate) use usual::ACTIONS;
 
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::read,
         keyboard::act,
         gamepad::read,
+        touch::read,
     );
     app.add_systems(PreUpdate, (read.chain().in_set(Frame::Read), switch_settings.in_set(Frame::Act)));
 }

@@ -12,19 +12,32 @@ pub(crate) enum Trigger {
     Key(KeyCode),
     Button(GamepadButton),
     Stick,
+    /// The finger with this number, on a key on screen.
+    Finger(u64),
+    Swipe,
 }
 
 /// What the player last touched, which is what prompts should name.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Device {
-    #[default]
     Keyboard,
     Gamepad,
+    Touch,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        if platform::is_touch_first() { Self::Touch } else { Self::Keyboard }
+    }
 }
 
 impl Trigger {
     pub(crate) const fn device(self) -> Device {
-        if matches!(self, Self::Key(_)) { Device::Keyboard } else { Device::Gamepad }
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Button(_) | Self::Stick => Device::Gamepad,
+            Self::Finger(_) | Self::Swipe => Device::Touch,
+        }
     }
 
     /// Its name in `settings.ron`.
@@ -32,7 +45,7 @@ impl Trigger {
         match self {
             Self::Key(key) => ron::to_string(&key).unwrap_or_default(),
             Self::Button(button) => ron::to_string(&button).unwrap_or_default(),
-            Self::Stick => String::new(),
+            Self::Stick | Self::Finger(_) | Self::Swipe => String::new(),
         }
     }
 }

@@ -30,6 +30,7 @@ impl Usual {
         match device {
             Device::Keyboard => self.keys.iter().copied().map(Trigger::Key).collect(),
             Device::Gamepad => vec![Trigger::Button(self.button)],
+            Device::Touch => Vec::new(),
         }
     }
 

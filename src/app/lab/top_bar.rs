@@ -6,9 +6,9 @@ use bevy_egui::egui::{self, Key, Modifiers};
 use super::experiment::{self, Experiment};
 use super::panes::View;
 use super::picker::Picker;
-use crate::app::jobs::Pictures;
+use crate::app::jobs::{self, Pictures};
 use crate::app::menu::as_sentence;
-use crate::app::platform::{FilePicker, Picked};
+use crate::app::platform::{FileArrived, FilePicker, Picked};
 use crate::app::profile::Profile;
 use crate::app::state::{Menu, Notice, Screen, go};
 use crate::app::workbench::{self, Root, pressed};
@@ -24,7 +24,7 @@ pub(super) fn show(
     mut view: ResMut<View>,
     mut picker: ResMut<Picker>,
     mut pictures: ResMut<Pictures>,
-    mut drops: MessageReader<FileDragAndDrop>,
+    mut arrivals: MessageReader<FileArrived>,
     profile: Res<Profile>,
     mut commands: Commands,
 ) {
@@ -32,7 +32,7 @@ pub(super) fn show(
     let is_escaped = picker.0.is_none()
         && !egui::Popup::is_any_open(&context)
         && pressed(&context, Modifiers::NONE, Key::Escape);
-    let mut source = workbench::dropped_file(&mut drops).map(|path| Source::file(&profile.store, path));
+    let mut source = arrivals.read().last().map(|file| file.0.clone());
     let buttons = |ui: &mut egui::Ui| {
         if ui.button("‹ Title").on_hover_text("Back to the title (Esc)").clicked() || is_escaped {
             go(&mut commands, Screen::Title, Menu::Title);
@@ -103,8 +103,10 @@ fn grid_size(ui: &mut egui::Ui, lab: &mut Experiment) {
 }
 
 fn save(lab: Experiment, extension: &'static str, store: &Store, pictures: &mut Pictures) {
-    pictures.save(store, "search".to_owned(), extension, move || match extension {
-        "gif" => SearchPicture::gif(&lab.pictures()),
-        _ => art::png(&SearchPicture::still(&lab.pictures(), &mut Painter::default(), 1400)),
+    pictures.save(store, "search".to_owned(), extension, async move {
+        match extension {
+            "gif" => jobs::gif(SearchPicture::frames(&lab.pictures())).await,
+            _ => art::png(&SearchPicture::still(&lab.pictures(), &mut Painter::default(), 1400)),
+        }
     });
 }

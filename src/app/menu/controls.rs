@@ -4,12 +4,16 @@ use bevy::ecs::system::IntoObserverSystem;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, ActivateOnPress, Button, observe};
 
+use super::color;
 use super::focus::{Control, FocusNote, HasSteps, Note, OnBack, Step};
 use super::layout::row;
 use super::text::{centred, line};
+use super::touch::FINGER;
+use crate::app::input::TouchKey;
 use crate::app::state::Menu;
-use crate::art::palette::{CREAM, GOLD, MUTED};
+use crate::art::palette::{CREAM, GOLD, MUTED, RAISED};
 use crate::format::printable;
+use crate::storage::Action;
 
 /// An observer of `E`.
 pub(crate) trait Handles<E: Event, M>: IntoObserverSystem<E, (), M> + Send + Sync {}
@@ -57,7 +61,8 @@ pub(crate) fn choice<M: Send + Sync + 'static, S: Handles<Step, M>>(
         position_type: PositionType::Absolute,
         left: px(-30),
         width: px(85),
-        height: percent(140),
+        top: px(-14),
+        bottom: px(-14),
         ..default()
     };
     let arrows = children![
@@ -70,6 +75,18 @@ pub(crate) fn choice<M: Send + Sync + 'static, S: Handles<Step, M>>(
     let node = Node { padding: UiRect::axes(px(14), px(5)), ..apart(row(16.0)) };
     let parts = children![line(label, 30, 17.0, CREAM), (Node { width: px(190), ..apart(row(0.0)) }, arrows)];
     (control(node, step_on), HasSteps, observe(step), parts)
+}
+
+/// A key on screen, which works in play.
+pub(crate) fn touch_key(action: Action, label: &str) -> impl Bundle + use<> {
+    let node = Node {
+        width: px(63),
+        height: px(FINGER),
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(10)),
+        ..row(0.0)
+    };
+    (TouchKey(action), node, BackgroundColor(color(RAISED)), children![line(label, 8, 14.0, CREAM)])
 }
 
 /// What the page says about a control while that has the focus.

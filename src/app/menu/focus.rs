@@ -9,7 +9,7 @@ use bevy::math::CompassOctant;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::ui::picking_backend::UiPickingSettings;
-use bevy::ui_widgets::{Activate, ScrollIntoView};
+use bevy::ui_widgets::{Activate, ScrollArea, ScrollIntoView};
 
 use super::color;
 use super::layout::Page;
@@ -33,7 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (direction.pipe(navigate), choose.run_if(is_open())).chain().in_set(Frame::Act),
     );
-    app.add_systems(Update, (keep_place, highlight).chain().run_if(is_open()).in_set(Frame::Finish));
+    app.add_systems(
+        Update,
+        (keep_place, keep_scroll, highlight).chain().run_if(is_open()).in_set(Frame::Finish),
+    );
 }
 
 #[derive(Component)]
@@ -195,6 +198,19 @@ fn keep_place(
     if page.1.is_added() {
         awake.stay();
     }
+}
+
+/// A page that is built again, as when a setting changes, stays scrolled as it was.
+fn keep_scroll(
+    area: Single<(Ref<ScrollArea>, &mut ScrollPosition)>,
+    menu: Res<State<Menu>>,
+    mut last: Local<(Menu, Vec2)>,
+) {
+    let (area, mut scroll) = area.into_inner();
+    if area.is_added() && last.0 == **menu {
+        scroll.0 = last.1;
+    }
+    *last = (**menu, scroll.0);
 }
 
 fn highlight(

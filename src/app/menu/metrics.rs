@@ -2,14 +2,25 @@
 
 use bevy::prelude::*;
 
+use crate::app::input::Device;
 use crate::app::profile::Profile;
 use crate::app::state::Frame;
 
 /// Measures are in pixels of a window this large. Other windows scale them.
 const DESIGN_SIZE: Vec2 = Vec2::new(900.0, 720.0);
+/// Where that would make text too small, as on a phone, the window's shorter side counts as this long…
+const SHORT_SIDE: f32 = 490.0;
+/// …until one of the interface's pixels is this many logical ones.
+const LEGIBLE_SCALE: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Metrics { window: UVec2::ONE, scale: 1.0, high_contrast: false });
+    app.insert_resource(Metrics {
+        window: UVec2::ONE,
+        scale: 1.0,
+        tool_scale: 1.0,
+        high_contrast: false,
+        is_touched: false,
+    });
     app.add_systems(Startup, measure).add_systems(PreUpdate, measure.in_set(Frame::Read));
 }
 
@@ -19,7 +30,11 @@ pub(crate) struct Metrics {
     pub(crate) window: UVec2,
     /// Physical pixels to one of the interface's.
     pub(crate) scale: f32,
+    /// The same for the editor and the lab, whose panels need the whole design size.
+    pub(crate) tool_scale: f32,
     pub(crate) high_contrast: bool,
+    /// Whether the player is using the screen, and not keys or a gamepad.
+    pub(crate) is_touched: bool,
 }
 
 impl Metrics {
@@ -27,11 +42,22 @@ impl Metrics {
     pub(crate) fn size(self) -> Vec2 {
         self.window.as_vec2() / self.scale
     }
+
+    /// Whether it has the shape of an upright phone.
+    pub(crate) fn is_slim(self) -> bool {
+        self.size().x < 700.0
+    }
+
+    /// Whether it has the shape of a phone on its side.
+    pub(crate) fn is_short(self) -> bool {
+        self.size().y < 600.0
+    }
 }
 
 fn measure(
     window: Single<&Window>,
     profile: Res<Profile>,
+    device: Res<Device>,
     mut metrics: ResMut<Metrics>,
     ui_scale: ResMut<UiScale>,
 ) {
@@ -40,12 +66,18 @@ fn measure(
         return;
     }
     let fit = (window.physical_size().as_vec2() / DESIGN_SIZE).min_element();
+    let legible =
+        (window.physical_size().min_element() as f32 / SHORT_SIDE).min(LEGIBLE_SCALE * window.scale_factor());
     // In steps, since every scale needs its own glyphs and sprites.
-    let scale = ((fit * profile.settings.interface_scale as f32 / 100.0 * 20.0).floor() / 20.0).max(0.3);
+    let stepped =
+        |fit: f32| ((fit * profile.settings.interface_scale as f32 / 100.0 * 20.0).floor() / 20.0).max(0.3);
+    let scale = stepped(fit.max(legible));
     metrics.set_if_neq(Metrics {
         window: window.physical_size(),
         scale,
+        tool_scale: stepped(fit),
         high_contrast: profile.settings.high_contrast,
+        is_touched: *device == Device::Touch,
     });
     ui_scale.map_unchanged(|ui_scale| &mut ui_scale.0).set_if_neq(scale / window.scale_factor());
 }

@@ -7,6 +7,7 @@ mod layout;
 mod metrics;
 mod notices;
 mod text;
+mod touch;
 mod typing;
 
 use bevy::prelude::*;
@@ -20,7 +21,7 @@ pub(crate) mod prelude {
     pub(crate) use bevy::ui_widgets::Activate;
 
     pub(crate) use super::controls::{
-        ask, back_button, button, choice, control, focus_note, note, on_back, open, refresh,
+        ask, back_button, button, choice, control, focus_note, note, on_back, open, refresh, touch_key,
     };
     pub(crate) use super::focus::Step;
     pub(crate) use super::images::{color, icon, picture, stars};
@@ -34,5 +35,5 @@ pub(crate) mod prelude {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((metrics::plugin, images::plugin, text::plugin, layout::plugin));
-    app.add_plugins((focus::plugin, typing::plugin, notices::plugin));
+    app.add_plugins((focus::plugin, touch::plugin, typing::plugin, notices::plugin));
 }

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::Metrics;
 use super::layout::{card, layer, stack};
 use super::text::centred;
+use crate::app::platform;
 use crate::app::state::{Awake, Frame, Notice};
 use crate::art::palette::{CREAM, ERROR, GOLD};
 
@@ -30,6 +32,7 @@ fn post(
     notice: On<Notice>,
     board: Single<(Entity, Option<&Children>), With<Board>>,
     posted: Query<(Entity, &Posted)>,
+    metrics: Res<Metrics>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -37,6 +40,7 @@ fn post(
         Notice::News(words) => (words, GOLD, 4),
         Notice::Warning(words) => (words, ERROR, 12),
     };
+    platform::tell_page("notice", words);
     // News replaces older news. Warnings stay until they have been read.
     for (later, (entity, older)) in posted.iter_many(board.1.into_iter().flatten().rev()).enumerate() {
         if later + 1 >= MOST_AT_ONCE || !matches!(&older.notice, Notice::Warning(other) if other != words) {
@@ -46,7 +50,14 @@ fn post(
     commands.spawn((
         ChildOf(board.0),
         Posted { notice: notice.clone(), left: Duration::from_secs(seconds) },
-        card(Node { max_width: percent(56), padding: UiRect::axes(px(16), px(8)), ..stack(0.0) }, edge),
+        card(
+            Node {
+                max_width: percent(if metrics.is_slim() { 94 } else { 56 }),
+                padding: UiRect::axes(px(16), px(8)),
+                ..stack(0.0)
+            },
+            edge,
+        ),
         children![centred(words, 15.0, CREAM)],
     ));
     awake.stay();

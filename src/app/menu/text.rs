@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let typeface = Font::from_bytes(ttf_inter::REGULAR.to_vec());
     let _: Result<(), _> =
         app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), typeface);
-    app.add_systems(Update, (follow_contrast, name_keys).in_set(Frame::Finish));
+    app.add_systems(Update, (follow_contrast, name_keys, hide_prompts).in_set(Frame::Finish));
 }
 
 /// A text's colour, unless high contrast overrules it.
@@ -24,6 +24,10 @@ struct Ink(Rgb);
 /// Shows what to press for this action, on the device in use.
 #[derive(Component)]
 struct KeyCap(Action);
+
+/// A key and what it does, which means nothing to a finger.
+#[derive(Component)]
+struct Prompt;
 
 fn styled(words: &str, size: f32, ink: Rgb, layout: TextLayout) -> impl Bundle + use<> {
     (Text::new(printable(words)), TextFont::from_font_size(size), Ink(ink), layout)
@@ -60,6 +64,7 @@ pub(crate) fn prompt(action: Action, does: &str) -> impl Bundle + use<> {
     };
     let key = (cap, BackgroundColor(color(RAISED)), children![(KeyCap(action), line("", 1, 13.0, CREAM))]);
     (
+        Prompt,
         Node { align_items: AlignItems::Center, column_gap: px(7), ..default() },
         children![key, line(does, 30, 13.0, MUTED)],
     )
@@ -92,5 +97,11 @@ fn name_keys(
         if let Ok(mut node) = nodes.get_mut(parent.parent()) {
             node.border_radius = BorderRadius::all(px(if *device == Device::Gamepad { 12 } else { 5 }));
         }
+    }
+}
+
+fn hide_prompts(metrics: Res<Metrics>, mut prompts: Query<(Ref<Prompt>, &mut Node)>) {
+    for (_, mut node) in prompts.iter_mut().filter(|(prompt, _)| prompt.is_added() || metrics.is_changed()) {
+        node.display = if metrics.is_touched { Display::None } else { Display::Flex };
     }
 }

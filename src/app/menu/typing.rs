@@ -1,4 +1,4 @@
-//! The one text field that a page may have, with keys on screen for a gamepad or a mouse.
+//! The one text field that a page may have, with keys on screen for a gamepad, a mouse or a finger.
 //!
 //! Bevy's `EditableText` keeps the text. It is fed from here and not by Bevy's own dispatch, so that typing
 //! works wherever the focus is, and a key held since the game types nothing.
@@ -52,7 +52,7 @@ pub(crate) fn text_field(label: &str, offer: &str, is_numeric: bool) -> impl Bun
     let typed = (Typed::default(), text, filter, look, Node { flex_grow: 1.0, ..default() });
     let field = (
         control(Node { padding: UiRect::axes(px(14), px(6)), ..default() }, choose),
-        note("Just type, or click for keys on screen"),
+        note("Just type, or press here for keys on screen"),
         children![line(label, 20, 17.0, MUTED), typed, line("_", 1, 21.0, GOLD)],
     );
     let letters = if is_numeric { "1234567890←" } else { "ABCDEFGHIJKLMNOPQRSTUVWXYZ ←" };
@@ -71,10 +71,11 @@ fn key(face: char) -> impl Bundle {
 fn choose(
     _: On<Activate>,
     mouse: Res<ButtonInput<MouseButton>>,
+    device: Res<Device>,
     mut field: Single<&mut Typed>,
     mut commands: Commands,
 ) {
-    if mouse.just_pressed(MouseButton::Left) {
+    if mouse.just_pressed(MouseButton::Left) || *device == Device::Touch {
         field.is_toggled ^= true;
     } else {
         commands.run_system_cached_with(navigate, Some(Direction::Down));

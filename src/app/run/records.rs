@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Moment, Session};
+use crate::app::platform::IN_BROWSER;
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, Run};
 use crate::content::campaign;
@@ -12,7 +13,8 @@ use crate::game::{CurrentLevel, GameEvent};
 use crate::level::Level;
 use crate::storage::{Entry, Stars};
 
-const BACK_UP_EVERY: Duration = Duration::from_secs(3);
+/// A tab can close after any frame.
+const BACK_UP_EVERY: Duration = if IN_BROWSER { Duration::ZERO } else { Duration::from_secs(3) };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
-use crate::app::run::RunNews;
-use crate::app::state::Menu;
+use crate::app::state::{Menu, PlaySound, Sound};
 use crate::art::look;
 use crate::game::CurrentLevel;
 use crate::level::{GhostSpec, Level, Rgb};
@@ -28,11 +28,22 @@ pub(super) fn traits(GhostSpec { mind, .. }: &GhostSpec) -> [String; 3] {
     ]
 }
 
-fn spawn_card(level: If<Res<CurrentLevel>>, profile: Res<Profile>, mut commands: Commands) {
+fn spawn_card(
+    level: If<Res<CurrentLevel>>,
+    profile: Res<Profile>,
+    metrics: Res<Metrics>,
+    mut commands: Commands,
+) {
     let Some(ghost) = next_stranger(&level, &profile) else { return commands.set_state(Menu::None) };
     let content = children![
         centred("NEW IN THE BAKERY", 13.0, MUTED),
-        (flow(0.0), children![icon(look::portrait(&ghost.mind, ghost.color), 190.0)]),
+        (
+            flow(0.0),
+            children![icon(
+                look::portrait(&ghost.mind, ghost.color),
+                if metrics.is_short() { 110.0 } else { 190.0 }
+            )]
+        ),
         centred(
             &format!("{} the {}", ghost.name, ghost.mind.title()),
             30.0,
@@ -49,6 +60,10 @@ fn spawn_card(level: If<Res<CurrentLevel>>, profile: Res<Profile>, mut commands:
 fn dismiss(_: On<Activate>, level: Res<CurrentLevel>, mut profile: ResMut<Profile>, mut commands: Commands) {
     let met = next_stranger(&level, &profile).map(traits);
     profile.scores.seen.extend(met.into_iter().flatten());
-    // The next stranger's card, or else the game.
-    commands.trigger(RunNews::LevelBegan);
+    if next_stranger(&level, &profile).is_some() {
+        commands.set_state(Menu::Card);
+    } else {
+        commands.trigger(PlaySound(Sound::Ready));
+        commands.set_state(Menu::None);
+    }
 }

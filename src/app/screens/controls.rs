@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::input::{ACTIONS, Actions, Bindings, Device, KeyNames, Listening, Trigger};
+use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, Menu, Notice};
@@ -19,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Controls), spawn_controls_menu);
     let has_changed = resource_changed::<Bindings>
         .or_eager(resource_changed::<Listening>)
-        .or_eager(resource_changed::<KeyNames>);
+        .or_eager(resource_changed::<KeyNames>)
+        .or_eager(resource_changed::<Metrics>);
     app.add_systems(
         Update,
         (capture, refresh(Menu::Controls).run_if(has_changed)).chain().in_set(Frame::React),
@@ -44,10 +46,11 @@ fn spawn_controls_menu(
     bindings: Res<Bindings>,
     names: Res<KeyNames>,
     waiting: Option<Res<Waiting>>,
+    metrics: Res<Metrics>,
     mut commands: Commands,
 ) {
     let cell = || Node {
-        width: px(140),
+        width: px(if metrics.is_slim() { 98 } else { 140 }),
         justify_content: JustifyContent::Center,
         padding: UiRect::vertical(px(2)),
         ..default()

@@ -29,6 +29,7 @@ fn spawn_help(
     let steering = match *device {
         Device::Keyboard => [Action::Up, Action::Left, Action::Down, Action::Right].map(key).join(" "),
         Device::Gamepad => "the stick or the pad".to_owned(),
+        Device::Touch => "a swipe, anywhere".to_owned(),
     };
     let eat =
         format!("Steer with {steering}. Press early: you turn at the next opening, and cut the corner.");
@@ -37,7 +38,11 @@ fn spawn_help(
         "A ghost is on its way to its flag. Most think again only when they get there, so be somewhere else.";
     let butter = "For a while you can eat the ghosts, for 200, 400, 800 and 1600 points. They blink before they recover.";
     let pastry = "It comes twice a level, briefly. 10,000 points earn an extra life.";
-    let (xray, pick) = (key(Action::XRay), key(Action::PickGhost));
+    let [xray, pick] = if *device == Device::Touch {
+        ["X-ray", "Ghost"].map(str::to_owned)
+    } else {
+        [Action::XRay, Action::PickGhost].map(key)
+    };
     let think =
         format!("{xray} shows every route and search as it happens, and {pick} one ghost's distances.");
     let content = children![

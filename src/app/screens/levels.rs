@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::menu::prelude::*;
 use crate::app::menu::{Metrics, image};
+use crate::app::platform::IN_BROWSER;
 use crate::app::profile::Profile;
 use crate::app::state::{Menu, Notice, OpenEditor, Run, StartRun};
 use crate::art::{Sprite, scene};
@@ -13,7 +14,11 @@ use crate::format::Draft;
 use crate::storage::{Library, Scores, Source, Stars};
 
 const LEVELS_A_SHELF: usize = 12;
-const THUMBNAIL: f32 = 160.0;
+
+/// The side of a level's picture.
+fn thumbnail_side(metrics: Metrics) -> f32 {
+    if metrics.is_slim() || metrics.is_short() { 118.0 } else { 160.0 }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
@@ -66,7 +71,8 @@ fn read_shelf(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let thumbnail_pixels = (THUMBNAIL * metrics.scale) as u32;
+    let side = thumbnail_side(*metrics);
+    let thumbnail_pixels = (side * metrics.scale) as u32;
     if read.is_some_and(|read| read.number == browsing.shelf && read.thumbnail_pixels == thumbnail_pixels) {
         return;
     }
@@ -83,8 +89,7 @@ fn read_shelf(
         let draft = source.playable_draft();
         let thumbnail =
             draft.as_ref().ok().map(|draft| image(&scene::thumbnail(draft.design(), thumbnail_pixels)));
-        let size =
-            thumbnail.as_ref().map(|image| image.size_f32() * THUMBNAIL / image.size_f32().max_element());
+        let size = thumbnail.as_ref().map(|image| image.size_f32() * side / image.size_f32().max_element());
         let name = draft.as_ref().map_or_else(|_| source.file_name(), Draft::name);
         let level = draft.and_then(|draft| draft.level());
         let note = match &level {
@@ -114,15 +119,25 @@ fn read_shelf(
     });
 }
 
-fn spawn_levels_menu(shelf: Res<Shelf>, browsing: Res<Browsing>, mut commands: Commands) {
+fn spawn_levels_menu(
+    shelf: Res<Shelf>,
+    browsing: Res<Browsing>,
+    metrics: Res<Metrics>,
+    mut commands: Commands,
+) {
     let name = match shelf.number {
         0 => "Campaign".to_owned(),
         _ if shelf.count == 2 => "Your levels".to_owned(),
         number => format!("Yours, {number} of {}", shelf.count - 1),
     };
     let nothing = || {
-        let advice = centred("Nothing here yet. Make a level in the editor, or put a file in", 17.0, CREAM);
-        (column(7.0), children![advice, centred(&shelf.own_folder.display().to_string(), 15.0, GOLD)])
+        let (or, place) = if IN_BROWSER {
+            ("save it there, and it is listed here.", String::new())
+        } else {
+            ("or put a file in", shelf.own_folder.display().to_string())
+        };
+        let advice = centred(&format!("Nothing here yet. Make a level in the editor, {or}"), 17.0, CREAM);
+        (column(7.0), children![advice, centred(&place, 15.0, GOLD)])
     };
     let show = (choice("Show", &name, change_shelf), note("The campaign, or the levels that you have made"));
     let mode = choice("Mode", &format!("{:?}", browsing.purpose), change_purpose);
@@ -130,7 +145,14 @@ fn spawn_levels_menu(shelf: Res<Shelf>, browsing: Res<Browsing>, mut commands: C
     let content = Children::spawn((
         one(heading("Levels")),
         one((flow(10.0), children![show])),
-        one((flow(7.0), Children::spawn(all(shelf.items.iter().enumerate().map(tile))))),
+        one((
+            flow(7.0),
+            Children::spawn(all(shelf
+                .items
+                .iter()
+                .enumerate()
+                .map(|(place, item)| tile(place, item, thumbnail_side(*metrics))))),
+        )),
         all(shelf.items.is_empty().then(nothing)),
         one((flow(10.0), children![mode, back_button(Menu::Title)])),
         one(focus_note()),
@@ -138,7 +160,7 @@ fn spawn_levels_menu(shelf: Res<Shelf>, browsing: Res<Browsing>, mut commands: C
     commands.spawn(dialog(Menu::Levels, 1160.0, content));
 }
 
-fn tile((place, item): (usize, &Item)) -> impl Bundle + use<> {
+fn tile(place: usize, item: &Item, side: f32) -> impl Bundle + use<> {
     let choose =
         move |_: On<Activate>, shelf: Res<Shelf>, browsing: Res<Browsing>, mut commands: Commands| {
             let item = &shelf.items[place];
@@ -156,13 +178,13 @@ fn tile((place, item): (usize, &Item)) -> impl Bundle + use<> {
         all(item.thumbnail.is_none().then(|| icon(Sprite::Crumble(4), 100.0))),
     ));
     let parts = Children::spawn((
-        one((Node { height: px(THUMBNAIL), ..row(0.0) }, picture)),
-        one(line(&item.name, 21, 14.0, CREAM)),
+        one((Node { height: px(side), ..row(0.0) }, picture)),
+        one(line(&item.name, (side / 7.4) as usize, 14.0, CREAM)),
         all(item.stars.map(|earned| stars(earned.each(), 18.0))),
         all(item.stars.is_none().then(|| line("Has an error", 21, 14.0, ERROR))),
     ));
     let node = Node {
-        width: px(THUMBNAIL + 16.0),
+        width: px(side + 16.0),
         padding: UiRect::all(px(6)),
         overflow: Overflow::clip(),
         ..column(3.0)

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::pause::home_of;
 use crate::app::menu::prelude::*;
+use crate::app::platform::IN_BROWSER;
 use crate::app::profile::Profile;
 use crate::app::state::{Menu, Screen};
 use crate::storage::{Lives, Settings};
@@ -43,6 +44,9 @@ const ROWS: [(&str, Setting, &str); 11] = {
     ]
 };
 
+/// Those that a browser decides for itself.
+const DESKTOP_ROWS: [&str; 2] = ["Window size", "Vsync"];
+
 impl Setting {
     fn shown(self, mut settings: Settings) -> String {
         match self {
@@ -67,7 +71,8 @@ impl Setting {
 }
 
 fn spawn_settings_menu(screen: Res<State<Screen>>, profile: Res<Profile>, mut commands: Commands) {
-    let rows = ROWS.map(|(name, setting, words)| {
+    let rows = ROWS.into_iter().filter(|(name, ..)| !(IN_BROWSER && DESKTOP_ROWS.contains(name)));
+    let rows = rows.map(|(name, setting, words)| {
         let change = move |step: On<Step>, mut profile: ResMut<Profile>| {
             profile.settings = setting.stepped(profile.settings.clone(), &step);
         };

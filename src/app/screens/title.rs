@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
+use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
+use crate::app::platform::{FileArrived, IN_BROWSER};
 use crate::app::profile::Profile;
-use crate::app::state::{Menu, Notice, OpenEditor, OpenLab, Quit, Run, Screen, StartRun};
+use crate::app::state::{Frame, Menu, Notice, OpenEditor, OpenLab, Quit, Run, Screen, StartRun};
 use crate::app::view::Beside;
 use crate::art::Sprite;
 use crate::storage::{Action, Library};
@@ -13,6 +15,22 @@ use crate::storage::{Action, Library};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), (start_backdrop, report_broken_levels));
     app.add_systems(OnEnter(Menu::Title), spawn_title_menu);
+    let refresh = refresh(Menu::Title).run_if(resource_changed::<Metrics>);
+    app.add_systems(Update, (refresh, play_arrival).chain().in_set(Frame::React));
+}
+
+fn play_arrival(
+    mut arrivals: MessageReader<FileArrived>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    if let Some(file) = arrivals.read().last().filter(|_| **screen == Screen::Title) {
+        commands.trigger(StartRun::chosen(Run::Single(file.0.clone())));
+    }
+}
+
+fn switch_full_screen(_: On<Activate>, mut profile: ResMut<Profile>) {
+    profile.settings.full_screen ^= true;
 }
 
 fn start_backdrop(mut commands: Commands) {
@@ -25,7 +43,7 @@ fn report_broken_levels(profile: Res<Profile>, mut commands: Commands) {
     }
 }
 
-fn spawn_title_menu(profile: Res<Profile>, mut commands: Commands) {
+fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: Commands) {
     let furthest = profile.scores.furthest_level();
     let campaign =
         |label: &str, words, index| (button(label, ask(StartRun::chosen(Run::Campaign(index)))), note(words));
@@ -45,12 +63,24 @@ fn spawn_title_menu(profile: Res<Profile>, mut commands: Commands) {
         one((button("High scores", open(Menu::Scores)), note("For the campaign, endless and each level"))),
         one((button("How to play", open(Menu::Help)), note("The rules on one page"))),
         one((button("Settings", open(Menu::Settings)), note("Sound, display, controls and assists"))),
-        one((button("Quit", ask(Quit)), note("Everything is saved"))),
+        all((!IN_BROWSER).then(|| (button("Quit", ask(Quit)), note("Everything is saved")))),
+        all(IN_BROWSER.then(|| {
+            (button("Full screen", switch_full_screen), note("Hide the browser, or bring it back"))
+        })),
     ));
+    let columns = if metrics.is_short() || (metrics.is_touched && metrics.size().y < 800.0) { 2 } else { 1 };
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::px(columns, if columns == 1 { 290.0 } else { 215.0 }),
+        column_gap: px(6),
+        flex_shrink: 0.0,
+        margin: UiRect::top(px(10)),
+        ..column(6.0)
+    };
     let list = children![
         icon(Sprite::Logo, 100.0),
         centred("Every ghost is a search. Learn to read them.", 16.0, MUTED),
-        (Node { width: px(290), flex_shrink: 0.0, margin: UiRect::top(px(10)), ..column(6.0) }, buttons),
+        (grid, buttons),
         focus_note(),
         (
             flow(20.0),

@@ -111,7 +111,13 @@ fn cell_to_world_to_pointer_to_cell_is_the_identity() {
     for (corner, focus) in [(Cell::new(22, 8), Vec2::ZERO), (Cell::new(300, 40), Vec2::new(120.3, 7.0))] {
         let maze = Area::between(Cell::new(0, 0), corner);
         let stage = Stage::new(
-            Metrics { window: UVec2::new(1366, 768), scale: 1.05, high_contrast: false },
+            Metrics {
+                window: UVec2::new(1366, 768),
+                scale: 1.05,
+                tool_scale: 1.05,
+                high_contrast: false,
+                is_touched: false,
+            },
             Screen::Playing,
             maze,
             focus,

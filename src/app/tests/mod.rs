@@ -33,7 +33,7 @@ const HALL: &str =
     "(maze: [\"#.       P       .#\", \"######### #########\", \"#########.#########\"], wrap: false)";
 const TICK: Duration = Duration::from_nanos(16_666_667);
 
-const COMMAND: KeyCode = if platform::HAS_COMMAND_KEY { KeyCode::SuperLeft } else { KeyCode::ControlLeft };
+const COMMAND: KeyCode = if platform::has_command_key() { KeyCode::SuperLeft } else { KeyCode::ControlLeft };
 
 struct Desk {
     app: App,

@@ -53,10 +53,11 @@ fn show_cue(
     level: If<Res<CurrentLevel>>,
     moment: Option<Res<Moment>>,
     stage: Res<Stage>,
+    metrics: Res<Metrics>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    if cue == shown.as_ref().map(|shown| *shown.1) && !level.is_changed() {
+    if cue == shown.as_ref().map(|shown| *shown.1) && !level.is_changed() && !metrics.is_changed() {
         return;
     }
     awake.stay();
@@ -70,21 +71,25 @@ fn show_cue(
         Cue::Ready | Cue::AwaitsSteering => ("Ready!".to_owned(), 30.0),
     };
     let hint = level.design.advice().filter(|_| moment.clock.played == Ticks::ZERO);
+    let advice = if metrics.is_touched { "Swipe anywhere to start" } else { "Steer to start" };
     let words = Children::spawn((
         one(centred(&title, size, GOLD)),
         all(hint.map(|hint| centred(hint, 16.0, CREAM))),
-        all((cue == Cue::AwaitsSteering).then(|| centred("Steer to start", 14.0, MUTED))),
+        all((cue == Cue::AwaitsSteering).then(|| centred(advice, 14.0, MUTED))),
         all((cue == Cue::OutOfLives).then(|| prompt(Action::Rewind, "Hold to rewind"))),
     ));
     // It goes in the half of the window that the player is not in.
     let is_low =
         moment.players[0].position.cell().y >= stage.viewport.cell_at(stage.viewport.size.as_vec2() / 2.0).y;
     let place = if is_low { JustifyContent::Start } else { JustifyContent::End };
-    let frame =
-        card(Node { max_width: px(620), padding: UiRect::axes(px(26), px(12)), ..stack(4.0) }, RAISED);
+    let width = px((metrics.size().x - 20.0).min(620.0));
+    let frame = card(Node { max_width: width, padding: UiRect::axes(px(26), px(12)), ..stack(4.0) }, RAISED);
+    // On an upright phone the window's own top is the HUD's.
+    let margin =
+        if metrics.is_slim() { px(stage.region.min.y as f32 / metrics.scale + 20.0) } else { vh(13) };
     commands.spawn((
         cue,
-        layer(15, Node { justify_content: place, padding: UiRect::vertical(vh(13)), ..stack(0.0) }),
+        layer(15, Node { justify_content: place, padding: UiRect::vertical(margin), ..stack(0.0) }),
         children![(frame, words)],
     ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::xray::XRayView;
 use crate::app::input::pressed;
-use crate::app::jobs::Pictures;
+use crate::app::jobs::{self, Pictures};
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, Notice};
 use crate::art::{self, XRay};
@@ -26,7 +26,7 @@ fn save(
     let (level, recording) = (Clone::clone(&level.0.0), Recording::clone(&recording));
     let xray = view.is_on().then(|| XRay::picking(view.xray.picked));
     commands.trigger(Notice::News("Making a GIF of the last ten seconds…".to_owned()));
-    pictures.save(&profile.store, file_name_for(&level.name), "gif", move || {
-        art::replay_gif(&level, &recording, Recording::GIF_LENGTH, xray)
+    pictures.save(&profile.store, file_name_for(&level.name), "gif", async move {
+        jobs::gif(art::replay_frames(&level, &recording, Recording::GIF_LENGTH, xray)).await
     });
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::keys::{prompts, touch_keys};
 use super::roster::{roster, update_expanded};
 use super::xray::XRayView;
 use super::{SIDE_WIDTH, Stage};
@@ -14,7 +15,6 @@ use crate::art::{Sprite, look};
 use crate::game::CurrentLevel;
 use crate::grid::Direction;
 use crate::level::{Level, Rgb};
-use crate::storage::Action;
 
 const MOST_LIVES_DRAWN: u32 = 5;
 
@@ -70,8 +70,8 @@ fn build(
     let Some((hud, (session, _))) = wanted.zip(game) else { return };
 
     let best = profile.scores.table(session.shown_table()).first().map_or(0, |entry| entry.score);
-    let standing = standing(&session, &level, hud, best, stage.is_narrow);
-    let roster = roster(&level, &view, stage.is_narrow);
+    let standing = standing(&session, &level, hud, best, stage.is_narrow, *metrics);
+    let roster = roster(&level, &view, stage.is_narrow, *metrics);
     let [before, after] = [stage.region.min, metrics.window.as_ivec2() - stage.region.max]
         .map(|room| room.as_vec2() / metrics.scale);
     // A maze that scrolls runs on under the HUD, which then has to hide it.
@@ -80,24 +80,23 @@ fn build(
     let root = |node| (hud, layer(1, Node { justify_content: JustifyContent::SpaceBetween, ..node }));
     if stage.is_narrow {
         let evenly =
-            Node { justify_content: JustifyContent::SpaceEvenly, padding: UiRect::all(px(8)), ..default() };
-        let bar =
-            |height: f32, align_items| (Node { height: px(height), align_items, ..evenly.clone() }, cover);
-        commands.spawn((
-            root(column(0.0)),
-            children![(bar(before.y, AlignItems::End), standing), (bar(after.y, AlignItems::Start), roster)],
-        ));
+            Node { justify_content: JustifyContent::SpaceEvenly, padding: UiRect::all(px(8)), ..flow(6.0) };
+        let bar = |height: f32, align_content, align_items| {
+            (Node { height: px(height), align_content, align_items, ..evenly.clone() }, cover)
+        };
+        let above = (bar(before.y, AlignContent::End, AlignItems::Start), standing);
+        let below = (bar(after.y, AlignContent::Start, AlignItems::Start), roster);
+        commands.spawn((root(column(0.0)), children![above, below]));
     } else {
         let side =
             |width: f32, justify_content| (Node { width: px(width), justify_content, ..default() }, cover);
-        let list =
-            |padding| Node { width: px(SIDE_WIDTH), padding, overflow: Overflow::clip(), ..column(16.0) };
-        let left =
-            (side(before.x, JustifyContent::End), children![(list(UiRect::axes(px(20), px(24))), standing)]);
-        let right = (
-            side(after.x, JustifyContent::Start),
-            children![(list(UiRect::new(px(12), px(6), px(24), px(24))), roster)],
-        );
+        let (margin, gap) = if metrics.is_short() { (10.0, 6.0) } else { (24.0, 16.0) };
+        let list = |left: i32, right: i32| {
+            let padding = UiRect::new(px(left), px(right), px(margin), px(margin));
+            Node { width: px(SIDE_WIDTH), padding, overflow: Overflow::clip(), ..column(gap) }
+        };
+        let left = (side(before.x, JustifyContent::End), children![(list(20, 20), standing)]);
+        let right = (side(after.x, JustifyContent::Start), children![(list(12, 6), roster)]);
         commands.spawn((root(Node::default()), children![left, right]));
     }
 }
@@ -106,7 +105,14 @@ fn stat<B: Bundle>(name: &str, value: B) -> impl Bundle + use<B> {
     (column(2.0), children![line(&name.to_uppercase(), 28, 12.0, MUTED), value])
 }
 
-fn standing(session: &Session, level: &Level, hud: Hud, best: u64, is_narrow: bool) -> impl Bundle + use<> {
+fn standing(
+    session: &Session,
+    level: &Level,
+    hud: Hud,
+    best: u64,
+    is_narrow: bool,
+    metrics: Metrics,
+) -> impl Bundle + use<> {
     // A fixed size spares the rest of the HUD a new layout at every crumb.
     let readout = |readout: Readout, size: f32, ink| {
         (
@@ -134,30 +140,16 @@ fn standing(session: &Session, level: &Level, hud: Hud, best: u64, is_narrow: bo
     let bonus =
         (row(8.0), children![icon(look::pastry(points), 34.0), line(&points.to_string(), 8, 21.0, CREAM)]);
     Children::spawn((
+        all((is_narrow && metrics.is_touched).then(|| touch_keys(session, hud.has_xray, true))),
         one(stat(&kind, line(&level.name, 18, 21.0, level.design.color.mix(Rgb::WHITE, 0.35)))),
         one(stat(score, readout(Readout::Score, if is_narrow { 21.0 } else { 40.0 }, CREAM))),
         one(stat(third, readout(shown_there, 21.0, GOLD))),
         one(stat(&format!("Time (par {})", level.rules.par), readout(Readout::Time, 21.0, CREAM))),
         one(stat("Lives", (row(4.0), Children::spawn((rolls, one(line(&count, 8, 21.0, CREAM))))))),
-        all((!is_narrow).then(|| stat("Bonus", bonus))),
-        all((!is_narrow).then(|| keys(session, hud.has_xray))),
+        all((!is_narrow && !metrics.is_short()).then(|| stat("Bonus", bonus))),
+        all((!is_narrow && !metrics.is_touched).then(|| prompts(session, hud.has_xray))),
+        all((!is_narrow && metrics.is_touched).then(|| touch_keys(session, hud.has_xray, false))),
     ))
-}
-
-fn keys(session: &Session, has_xray: bool) -> impl Bundle + use<> {
-    let keys = [
-        (session.is_practice, Action::Rewind, "Hold to rewind"),
-        (session.is_practice, Action::SlowMotion, "Change speed"),
-        (session.is_practice, Action::SingleTick, "Single tick"),
-        (true, Action::XRay, "X-ray"),
-        (has_xray, Action::PickGhost, "Pick a ghost"),
-        (true, Action::SaveGif, "Save a GIF"),
-        (true, Action::Pause, "Pause"),
-    ];
-    let way_back =
-        matches!(session.run, Run::Trial(_)).then(|| line("F5 goes back to the editor", 40, 13.0, GOLD));
-    let prompts = keys.into_iter().filter(|key| key.0).map(|(_, action, does)| prompt(action, does));
-    (Node { margin: UiRect::top(auto()), ..column(5.0) }, Children::spawn((all(way_back), all(prompts))))
 }
 
 fn update_readouts(

@@ -4,6 +4,7 @@ mod banner;
 mod effects;
 mod gif;
 mod hud;
+mod keys;
 mod roster;
 mod sprites;
 mod stage;

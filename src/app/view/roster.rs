@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::xray::XRayView;
+use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
 use crate::art::{Sprite, look};
 use crate::level::{GhostSpec, Level, Rgb};
@@ -13,7 +14,25 @@ const MOST_LISTED: usize = 6;
 #[derive(Component)]
 pub(super) struct Expanded;
 
-pub(super) fn roster(level: &Level, view: &XRayView, is_narrow: bool) -> impl Bundle + use<> {
+/// How a ghost's picture and words are laid out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Wide,
+    Upright,
+    Small,
+}
+
+pub(super) fn roster(
+    level: &Level,
+    view: &XRayView,
+    is_narrow: bool,
+    metrics: Metrics,
+) -> impl Bundle + use<> {
+    let shape = match (is_narrow, metrics.is_slim() || metrics.is_short()) {
+        (_, true) => Shape::Small,
+        (true, _) => Shape::Upright,
+        _ => Shape::Wide,
+    };
     let first = view.xray.picked.map_or(0, |picked| picked / MOST_LISTED * MOST_LISTED);
     let listed = level.ghosts.iter().enumerate().skip(first).take(MOST_LISTED);
     let is_crowd = level.ghosts.len() > MOST_LISTED;
@@ -28,23 +47,25 @@ pub(super) fn roster(level: &Level, view: &XRayView, is_narrow: bool) -> impl Bu
         (Node { margin: UiRect::top(auto()), ..column(4.0) }, keys)
     };
     Children::spawn((
-        all(listed
-            .map(|(index, ghost)| entry(ghost, view.is_on(), view.xray.picked == Some(index), is_narrow))),
+        all(listed.map(|(index, ghost)| entry(ghost, view.is_on(), view.xray.picked == Some(index), shape))),
         all(is_crowd.then(|| line(&format!("{} in all", level.ghosts.len()), 20, 13.0, MUTED))),
-        all((view.is_on() && !is_narrow && !is_crowd).then(legend)),
+        all((view.is_on() && shape == Shape::Wide && !is_crowd).then(legend)),
     ))
 }
 
-fn entry(ghost: &GhostSpec, shows_manner: bool, is_picked: bool, is_narrow: bool) -> impl Bundle + use<> {
+fn entry(ghost: &GhostSpec, shows_manner: bool, is_picked: bool, shape: Shape) -> impl Bundle + use<> {
     let words = Children::spawn((
         one(line(&ghost.name, 14, 18.0, ghost.color.mix(Rgb::WHITE, 0.15))),
         one(line(&ghost.mind.title(), 24, 12.0, MUTED)),
-        one(line(ghost.mind.habit(), 26, if is_narrow { 12.0 } else { 14.0 }, CREAM)),
+        one(line(ghost.mind.habit(), 26, if shape == Shape::Wide { 14.0 } else { 12.0 }, CREAM)),
         all(is_picked.then(|| (Expanded, line("", 1, 12.0, GOLD)))),
         all((shows_manner && !is_picked).then(|| line(&ghost.mind.manner(), 26, 12.0, GOOD))),
     ));
-    let (outer, inner, size) =
-        if is_narrow { (stack(0.0), stack(0.0), 44.0) } else { (row(8.0), column(0.0), 56.0) };
+    let (outer, inner, size) = match shape {
+        Shape::Wide => (row(8.0), column(0.0), 56.0),
+        Shape::Upright => (stack(0.0), stack(0.0), 44.0),
+        Shape::Small => (Node { width: px(226), ..row(6.0) }, column(0.0), 44.0),
+    };
     (outer, children![icon(look::portrait(&ghost.mind, ghost.color), size), (inner, words)])
 }
 

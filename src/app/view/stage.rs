@@ -15,6 +15,9 @@ use crate::grid::Area;
 /// The least room for the HUD on each side of the maze, or above and below it.
 pub(crate) const SIDE_WIDTH: f32 = 250.0;
 const BAR_HEIGHTS: (f32, f32) = (70.0, 130.0);
+/// What the bar above the maze needs besides, for a second line in a slim window and for the keys on screen.
+const SECOND_LINE: f32 = 46.0;
+const TOUCH_KEYS: f32 = 60.0;
 /// The menu's share of the title screen.
 const TITLE_WIDTH: f32 = 470.0;
 const MARGIN: f32 = 6.0;
@@ -52,11 +55,14 @@ impl Stage {
     pub(crate) fn new(metrics: Metrics, screen: Screen, maze: Area, focus: Vec2) -> Self {
         let size = metrics.size();
         let is_narrow = size.x - 2.0 * SIDE_WIDTH < size.y - BAR_HEIGHTS.0 - BAR_HEIGHTS.1;
+        let top_bar = BAR_HEIGHTS.0
+            + if metrics.is_slim() { SECOND_LINE } else { 0.0 }
+            + if metrics.is_touched { TOUCH_KEYS } else { 0.0 };
         let (before, after) = match screen {
             Screen::Title if is_narrow => (Vec2::ZERO, Vec2::ZERO),
             Screen::Title => (Vec2::new(TITLE_WIDTH, 14.0), Vec2::splat(14.0)),
             Screen::Interlude => (Vec2::new(40.0, 160.0), Vec2::new(40.0, 110.0)),
-            _ if is_narrow => (Vec2::new(0.0, BAR_HEIGHTS.0), Vec2::new(0.0, BAR_HEIGHTS.1)),
+            _ if is_narrow => (Vec2::new(0.0, top_bar), Vec2::new(0.0, BAR_HEIGHTS.1)),
             _ => (Vec2::new(SIDE_WIDTH, 0.0), Vec2::new(SIDE_WIDTH, 0.0)),
         };
         let pixels = |point: Vec2| (point * metrics.scale).round().as_ivec2();

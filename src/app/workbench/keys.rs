@@ -6,7 +6,7 @@ use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 use bevy_egui::{EguiClipboard, EguiInput, egui};
 
 use crate::app::input::{Keystroke, Keystrokes, Modifiers};
-use crate::app::platform::HAS_COMMAND_KEY;
+use crate::app::platform::{has_command_key, tell_page};
 
 /// Takes the place of `bevy_egui`'s own keyboard, which gives every key the modifiers of the frame's end
 /// and lets a key held on another screen repeat on this one.
@@ -25,13 +25,13 @@ pub(super) fn send(
 }
 
 fn modifiers_of(Modifiers { shift, control, alt, system }: Modifiers) -> egui::Modifiers {
-    let mac_cmd = system && HAS_COMMAND_KEY;
+    let mac_cmd = system && has_command_key();
     egui::Modifiers {
         alt,
         ctrl: control,
         shift,
         mac_cmd,
-        command: if HAS_COMMAND_KEY { system } else { control },
+        command: if has_command_key() { system } else { control },
     }
 }
 
@@ -71,6 +71,7 @@ const WAS_TYPING: &str = "was typing";
 pub(super) fn note_typing(context: &egui::Context) {
     let is_typing = context.text_edit_focused();
     context.data_mut(|data| data.insert_temp(egui::Id::new(WAS_TYPING), is_typing));
+    tell_page("typing", if is_typing { "true" } else { "" });
 }
 
 /// Whether `key` was pressed outside a text field. It then does nothing else, such as moving the focus.

@@ -19,6 +19,8 @@ pub(crate) struct MazeView {
     chosen: Option<Viewport>,
     /// The button that began a stroke, the place where it did, and the cell that it is in.
     stroke: Option<(PointerButton, Rect, Cell)>,
+    /// A finger's press, held back until it is known not to be the first of a pinch.
+    held_back: Option<Gesture>,
     /// Turns of the wheel that have not yet added up to a whole pixel a cell.
     unspent_zoom: f32,
 }
@@ -54,7 +56,9 @@ impl MazeView {
         let (input, before) = (ui.input(Clone::clone), viewport);
         let is_panning = input.pointer.middle_down()
             || (pans_with_space && input.key_down(egui::Key::Space) && self.stroke.is_none());
-        if let Some(at) = input.pointer.latest_pos().filter(|_| ui.rect_contains_pointer(rect)) {
+        let pinch = input.multi_touch().filter(|pinch| rect.contains(pinch.start_pos));
+        let pointer = input.pointer.latest_pos().filter(|_| ui.rect_contains_pointer(rect));
+        if let Some(at) = pinch.map(|pinch| pinch.center_pos).or(pointer) {
             self.unspent_zoom += input.smooth_scroll_delta.y / 200.0 + input.zoom_delta().ln();
             let wanted = (viewport.cell_pixels as f32 * self.unspent_zoom.exp())
                 .round()
@@ -62,8 +66,9 @@ impl MazeView {
             self.unspent_zoom =
                 if wanted == viewport.cell_pixels { self.unspent_zoom.clamp(-0.5, 0.5) } else { 0.0 };
             viewport = viewport.zoomed(wanted, pixels(ui, rect, at));
-            if is_panning && input.pointer.any_down() {
-                viewport.origin += pixels(ui, rect, rect.min + input.pointer.delta()).as_ivec2();
+            let dragged = (is_panning && input.pointer.any_down()).then(|| input.pointer.delta());
+            if let Some(shift) = pinch.map(|pinch| pinch.translation_delta).or(dragged) {
+                viewport.origin += pixels(ui, rect, rect.min + shift).as_ivec2();
             }
         }
         if viewport != before {
@@ -74,6 +79,18 @@ impl MazeView {
             self.chosen = Some(viewport);
         }
 
+        let gestures = self.strokes(ui, &input, rect, viewport, is_panning);
+        self.without_pinches(gestures, &input)
+    }
+
+    fn strokes(
+        &mut self,
+        ui: &egui::Ui,
+        input: &egui::InputState,
+        rect: Rect,
+        viewport: Viewport,
+        is_panning: bool,
+    ) -> Vec<Gesture> {
         let cell_at = |at| viewport.cell_at(pixels(ui, rect, at));
         let is_free = |at| {
             rect.contains(at)
@@ -114,6 +131,22 @@ impl MazeView {
             .is_some()
         {
             gestures.push(Gesture::Release);
+        }
+        gestures
+    }
+
+    /// A second finger ends the first one's stroke, which leaves no mark unless it had moved.
+    fn without_pinches(&mut self, mut gestures: Vec<Gesture>, input: &egui::InputState) -> Vec<Gesture> {
+        if input.multi_touch().is_some() {
+            let is_unseen =
+                self.held_back.take().is_some() || matches!(gestures[..], [Gesture::Press { .. }, ..]);
+            let had_stroke = self.stroke.take().is_some() || !gestures.is_empty();
+            return (had_stroke && !is_unseen).then_some(Gesture::Release).into_iter().collect();
+        }
+        if input.any_touches() && matches!(gestures[..], [Gesture::Press { .. }]) {
+            self.held_back = gestures.pop();
+        } else if !gestures.is_empty() {
+            gestures.splice(..0, self.held_back.take());
         }
         gestures
     }

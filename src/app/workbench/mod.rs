@@ -14,7 +14,7 @@ pub(crate) use keys::pressed;
 pub(crate) use maze_view::{MazeView, Surface};
 pub(crate) use root::{Panels, Root};
 pub(crate) use theme::{cover_scripts_of, ink};
-pub(crate) use widgets::{built_in_levels, dropped_file, main_button, remark, section};
+pub(crate) use widgets::{built_in_levels, main_button, remark, section};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(root::plugin).init_resource::<Icons>();

@@ -68,7 +68,7 @@ fn forget_input(mut input: Single<&mut EguiInput>) {
 }
 
 fn follow_scale(metrics: Res<Metrics>, window: Single<&Window>, mut context: Single<&mut EguiContext>) {
-    context.get_mut().set_zoom_factor(metrics.scale / window.scale_factor());
+    context.get_mut().set_zoom_factor(metrics.tool_scale / window.scale_factor());
 }
 
 fn open_root(mut context: Single<&mut EguiContext>, mut root: ResMut<Root>) {

@@ -3,11 +3,9 @@
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, FontData, FontFamily, FontId, Stroke, TextStyle};
 
+use crate::app::platform;
 use crate::art::palette::{CREAM, ERROR, GOLD, GROUND, MUTED, PANEL, RAISED, SELECTED};
 use crate::level::Rgb;
-
-/// Scripts that the built-in typeface lacks, by their ISO 15924 codes.
-const OTHER_SCRIPTS: [&[u8; 4]; 7] = [b"Hani", b"Kana", b"Hang", b"Arab", b"Hebr", b"Deva", b"Thai"];
 
 pub(crate) const fn ink(Rgb([red, green, blue]): Rgb) -> egui::Color32 {
     egui::Color32::from_rgb(red, green, blue)
@@ -81,20 +79,8 @@ pub(crate) fn cover_scripts_of(context: &egui::Context, text: &str) {
     {
         return;
     }
-    let mut system = fontique::Collection::default();
-    let mut families: Vec<_> = (OTHER_SCRIPTS.iter())
-        .filter_map(|code| system.fallback_families(fontique::Script::from_bytes(**code)).next())
-        .collect();
-    families.dedup();
-    for family in families.into_iter().filter_map(|family| system.family(family)) {
-        if let Some((font, bytes)) = family.default_font().and_then(|font| Some((font, font.load(None)?))) {
-            add_font(
-                context,
-                family.name(),
-                FontData { index: font.index(), ..FontData::from_owned(bytes.data().to_vec()) },
-                FontPriority::Lowest,
-            );
-        }
+    for (name, font) in platform::fonts_for_other_scripts() {
+        add_font(context, &name, font, FontPriority::Lowest);
     }
 }
 

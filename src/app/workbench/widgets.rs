@@ -1,8 +1,5 @@
 //! Small pieces that both tools' panels are made of.
 
-use std::path::PathBuf;
-
-use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
 use super::ink;
@@ -34,13 +31,4 @@ pub(crate) fn built_in_levels(ui: &mut egui::Ui) -> Option<Source> {
         .filter(|level| ui.button(title(level)).clicked())
         .last()
         .map(Source::built_in)
-}
-
-/// A file that was dropped on the window in this frame.
-pub(crate) fn dropped_file(drops: &mut MessageReader<FileDragAndDrop>) -> Option<PathBuf> {
-    let file = |drop: &FileDragAndDrop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
-        _ => None,
-    };
-    drops.read().filter_map(file).last()
 }

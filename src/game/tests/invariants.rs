@@ -101,8 +101,7 @@ proptest! {
         for &intent in &keys {
             recording.tick(game.world_mut(), &[intent]);
         }
-        let (end, mut replayed) = (game.snapshot(), None);
-        recording.replay(game.level().clone(), Ticks(70), |game| replayed = Some(game.snapshot()));
+        let (end, replayed) = (game.snapshot(), recording.replay(game.level().clone(), Ticks(70)).last());
         prop_assert_eq!(replayed.as_ref(), Some(&end));
 
         let back = back.clamp(1, keys.len());

@@ -47,7 +47,6 @@ fn a_slow_outside_bfs_plays_the_very_game_that_ours_does() {
 #[test]
 fn a_replay_takes_its_answers_from_the_recording() {
     let (game, recording, _) = planned_outside(Algorithm::Dfs);
-    let mut last = None;
-    recording.replay(game.level().clone(), Ticks(300), |game| last = Some(game.snapshot()));
+    let last = recording.replay(game.level().clone(), Ticks(300)).last();
     assert_eq!(last, Some(game.snapshot()));
 }

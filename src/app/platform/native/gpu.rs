@@ -13,16 +13,7 @@ use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
 use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS};
 
-/// Why the window could not be opened, or did not stay open.
-#[derive(Debug, thiserror::Error)]
-pub enum EngineError {
-    #[error("there is no display to open a window on")]
-    NoDisplay,
-    #[error("no Vulkan or OpenGL graphics driver would start: {0}")]
-    NoGraphics(String),
-    #[error("the window stopped unexpectedly")]
-    Stopped,
-}
+use crate::app::platform::EngineError;
 
 /// Bevy's renderer, on an adapter that can draw in the window.
 pub(super) struct GpuPlugin {

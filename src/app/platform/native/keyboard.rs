@@ -3,7 +3,14 @@
 use bevy::prelude::*;
 
 /// Whether shortcuts use Cmd where others use Ctrl.
-pub(crate) const HAS_COMMAND_KEY: bool = cfg!(target_os = "macos");
+pub(crate) const fn has_command_key() -> bool {
+    cfg!(target_os = "macos")
+}
+
+/// Whether the screen is all that there is to press, until a key shows otherwise.
+pub(crate) const fn is_touch_first() -> bool {
+    false
+}
 
 /// The letter on each key of the three rows of letters, as the X server has them. winit cannot be asked.
 #[cfg(target_os = "linux")]

@@ -1,6 +1,9 @@
 //! The desktop: Linux, Windows and macOS.
 
+mod console;
 mod engine;
+mod files;
+mod fonts;
 mod gpu;
 mod keyboard;
 mod picker;
@@ -8,18 +11,15 @@ mod speakers;
 mod watch;
 mod window;
 
-use crate::storage::Store;
-#[cfg(test)]
-pub(crate) use engine::trimmed_plugins;
-pub use engine::{add_engine, keep_to_one_thread};
-pub use gpu::EngineError;
-pub(crate) use keyboard::{HAS_COMMAND_KEY, key_letters};
-pub(crate) use picker::{FilePicker, Picked};
-pub(crate) use speakers::Speakers;
+pub use engine::add_engine;
+pub(crate) use files::{hand_over, plugin, store};
+pub(crate) use fonts::fonts_for_other_scripts;
+pub(crate) use keyboard::{has_command_key, is_touch_first, key_letters};
+pub(crate) use picker::FilePicker;
 pub(crate) use watch::FileWatch;
-pub(crate) use window::{Waker, resize_window, set_icon};
+pub(crate) use window::{resize_window, set_full_screen, set_icon, take_full_screen_change, tell_page};
 
-/// Where settings, scores and levels are kept.
-pub(crate) fn store() -> Store {
-    Store::on_disk()
+/// Long work awaits this between its steps. Here it has a thread of its own, and so need not pause.
+pub(crate) fn breathe() -> impl Future<Output = ()> + Send {
+    std::future::ready(())
 }

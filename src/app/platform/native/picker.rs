@@ -5,15 +5,10 @@ use std::path::{Path, PathBuf};
 use bevy_egui::egui;
 use egui_file_dialog::{DialogState, FileDialog, Filter};
 
+use crate::app::platform::Picked;
 use crate::format::is_level_file;
 
 pub(crate) struct FilePicker(FileDialog);
-
-/// How a picker ended.
-pub(crate) enum Picked {
-    File(PathBuf),
-    Nothing,
-}
 
 impl FilePicker {
     pub(crate) fn to_open(folder: PathBuf) -> Self {

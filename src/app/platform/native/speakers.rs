@@ -1,22 +1,14 @@
 //! The sound device, opened again whenever it has been lost.
 
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::mpsc;
 use std::time::Duration;
 
-use bevy::prelude::*;
 use rodio::DeviceSinkBuilder;
 use rodio::cpal::StreamError;
-use rodio::mixer::Mixer;
 
-use super::Waker;
+use crate::app::platform::{Speakers, Waker};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
-
-/// The latest change that has not been taken: a device's mixer, or none if the device has gone.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct Speakers(Arc<Mutex<Option<Change>>>);
-
-pub(crate) struct Change(pub(crate) Option<Mixer>);
 
 impl Speakers {
     /// Keeps a device open from now on, on a thread of its own, since opening one can block.
@@ -45,14 +37,6 @@ impl Speakers {
                 std::thread::sleep(RETRY_AFTER);
             }
         });
-    }
-
-    pub(crate) fn announce(&self, mixer: Option<Mixer>) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Change(mixer));
-    }
-
-    pub(crate) fn take_change(&self) -> Option<Change> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 

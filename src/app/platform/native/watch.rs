@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
-use super::Waker;
+use crate::app::platform::Waker;
 
 /// A save is often several writes and renames. It counts once the file has stayed the same this long.
 const LOOK_EVERY: Duration = Duration::from_millis(60);

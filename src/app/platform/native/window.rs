@@ -1,24 +1,8 @@
 //! What Bevy leaves to winit. These work only on the main thread, where every system runs.
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
-
-/// Wakes the window from another thread, since an idle one sleeps.
-#[derive(Resource, Clone)]
-pub(crate) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
-
-impl FromWorld for Waker {
-    fn from_world(world: &mut World) -> Self {
-        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
-    }
-}
-
-impl Waker {
-    pub(crate) fn wake(&self) {
-        // It fails only once the window has gone.
-        let _: Option<_> = self.0.as_ref().map(|window| window.send_event(WinitUserEvent::WakeUp));
-    }
-}
+use bevy::window::{MonitorSelection, WindowMode};
+use bevy::winit::WINIT_WINDOWS;
 
 /// `rgba` is a square, `side` pixels across.
 pub(crate) fn set_icon(rgba: Vec<u8>, side: u32) {
@@ -39,3 +23,19 @@ pub(crate) fn resize_window(window: &mut Window, size: UVec2) {
         window.resolution.set_physical_resolution(size.width, size.height);
     }
 }
+
+pub(crate) fn set_full_screen(window: &mut Window, is_full: bool) {
+    window.mode = if is_full {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+}
+
+/// Only a browser leaves full screen, or refuses it, of its own accord.
+pub(crate) const fn take_full_screen_change() -> Option<bool> {
+    None
+}
+
+/// There is no page around a desktop's window.
+pub(crate) const fn tell_page(_name: &str, _value: &str) {}
