@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task, block_on};
 
-use super::platform::{self, breathe};
+use super::platform::{self, IN_BROWSER, breathe};
 use super::state::{Frame, Notice};
 use crate::art::{Gif, GifFrame};
 use crate::storage::Store;
@@ -38,7 +38,8 @@ impl Pictures {
 /// Quitting waits for them, so that a picture that was asked for is never lost.
 impl Drop for Pictures {
     fn drop(&mut self) {
-        self.0.drain(..).for_each(|task| drop(block_on(task)));
+        // With one thread, none could finish meanwhile.
+        self.0.drain(..).filter(|_| !IN_BROWSER).for_each(|task| drop(block_on(task)));
     }
 }
 

@@ -4,17 +4,13 @@ use std::io;
 use std::sync::Arc;
 
 use bevy::math::{URect, UVec2};
-use color_quant::NeuQuant;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
+use super::gif_palette::{Palette, Rgba, UNCHANGED};
 use super::{Painter, Viewport, XRay, canvas, look, palette, scene, sprite};
 use crate::game::{Motion, Recording};
 use crate::level::{Level, Ticks};
 
-/// The palette entry that lets the last frame show through.
-const UNCHANGED: u8 = 255;
-/// About how many pixels the palette is learnt from.
-const PALETTE_SAMPLES: usize = 20_000;
 /// GIFs count in hundredths of a second, and three ticks are exactly five.
 const TICKS_A_FRAME: u32 = 3;
 /// The longer side of a GIF of play, and the smallest cell that it shrinks to before it scrolls.
@@ -58,12 +54,13 @@ pub fn sheet(panes: &[(String, Pixmap)]) -> Pixmap {
     sheet
 }
 
-/// A looping GIF in the making. Each frame holds only the pixels that changed, in a palette of
-/// their own, which keeps files small and colours true.
+/// A looping GIF in the making. Each frame holds only the pixels that changed, in a palette that
+/// suits them, which keeps files small and colours true.
 #[derive(Default)]
 pub struct Gif {
     encoder: Option<gif::Encoder<Vec<u8>>>,
     last: Option<Pixmap>,
+    palette: Option<Palette>,
 }
 
 /// A picture, and for how many hundredths of a second a GIF shows it.
@@ -100,30 +97,17 @@ impl Gif {
         let size = bounds.size() + 1;
 
         let rgba = |index: usize| pixels.data().as_chunks::<4>().0[index];
-        // Some samples go by area, so that flat colours come out exact, and the rest are one of each
-        // colour, so that small sprites get their share. Few are repeated until the palette settles.
-        let by_area: Vec<[u8; 4]> =
-            changed.iter().map(|&index| rgba(index)).chain([[0, 0, 0, 255]]).collect();
-        let mut distinct = by_area.clone();
-        distinct.dedup();
-        distinct.sort_unstable_by_key(|&color| u32::from_be_bytes(color));
-        distinct.dedup();
-        let samples: Vec<u8> = (0..PALETTE_SAMPLES)
-            .flat_map(|sample| {
-                let pool = if sample % 3 == 0 { &by_area } else { &distinct };
-                pool[sample * pool.len() / PALETTE_SAMPLES]
-            })
-            .collect();
-        let palette = NeuQuant::new(1, UNCHANGED.into(), &samples);
+        let colors: Vec<Rgba> = changed.iter().map(|&index| rgba(index)).collect();
+        // Learning is most of a frame's cost, and one frame's sprites are mostly the last one's.
+        let kept =
+            self.palette.take().and_then(|palette| Some((palette.entries_if_it_suits(&colors)?, palette)));
+        let (entries, palette) = kept.unwrap_or_else(|| Palette::learn(&colors));
         let mut indices = vec![UNCHANGED; size.element_product() as usize];
-        for run in changed.chunk_by(|&one, &next| rgba(one) == rgba(next)) {
-            let entry = palette.index_of(&rgba(run[0])) as u8;
-            for at in run.iter().map(|&index| point(index) - bounds.min) {
-                indices[(at.y * size.x + at.x) as usize] = entry;
-            }
+        for (&index, entry) in changed.iter().zip(entries) {
+            let at = point(index) - bounds.min;
+            indices[(at.y * size.x + at.x) as usize] = entry;
         }
-        let mut colors = palette.color_map_rgb();
-        colors.extend([0; 3]);
+        let colors = self.palette.insert(palette).table();
         let mut frame =
             gif::Frame::from_palette_pixels(size.x as u16, size.y as u16, indices, colors, Some(UNCHANGED));
         (frame.left, frame.top, frame.delay, frame.dispose) =

@@ -6,6 +6,7 @@
 mod canvas;
 mod export;
 mod figure;
+mod gif_palette;
 pub mod look;
 pub mod palette;
 pub mod scene;
@@ -22,7 +23,7 @@ pub use export::{Gif, GifFrame, png, replay_frames, sheet};
 pub use figure::Figure;
 pub use resvg::tiny_skia::Pixmap;
 pub use search_picture::{Labels, SearchPicture};
-pub use sprite::{Face, GhostLook, Sprite};
+pub use sprite::{Face, GhostLook, Sprite, TYPEFACE};
 pub use tiles::{TileId, TileSet};
 pub use viewport::Viewport;
 pub use xray::XRay;

@@ -9,11 +9,14 @@ use resvg::usvg::{self, fontdb};
 use crate::grid::Direction;
 use crate::level::{Replan, Rgb, SearchKind};
 
+/// The file of the one typeface. Each use of the crate's own constant would be another copy in the program.
+pub static TYPEFACE: &[u8] = ttf_inter::REGULAR;
+
 pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
 static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
-    fonts.load_font_data(ttf_inter::REGULAR.to_vec());
+    fonts.load_font_data(TYPEFACE.to_vec());
     Arc::new(fonts)
 });
 

@@ -92,3 +92,10 @@ fn it_clears_dead_ends_and_open_rooms() {
 fn a_playtest_can_be_called_off() {
     assert_eq!(Playtest::default().run(&level(0), || false).games, 0);
 }
+
+#[test]
+fn a_playtest_in_slices_gives_the_same_result() {
+    let (test, level) = (Playtest { games: 3, skill: Skill::Novice, ..Playtest::default() }, level(7));
+    let sliced = bevy::tasks::block_on(test.run_in_slices(&level, || true, || async {}));
+    assert_eq!(sliced, test.run(&level, || true));
+}

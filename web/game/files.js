@@ -28,7 +28,10 @@ export function takeArrival() {
 async function receive(file) {
   if (!file) return;
   // A folder cannot be read, and the game then says that it is empty.
-  const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
+  const bytes = await file
+    .slice(0, mostBytes)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
   arrival = { name: file.name, bytes: new Uint8Array(bytes) };
   canvas.focus();
   wake();
@@ -62,7 +65,8 @@ addEventListener("blur", () => (isCopiedHere = false));
 /** @param {KeyboardEvent} event */
 function followClipboardKeys(event) {
   if (!event.isTrusted || !(event.ctrlKey || event.metaKey)) return;
-  const isKey = (/** @type {string} */ letter) => event.key === letter || event.code === `Key${letter.toUpperCase()}`;
+  const isKey = (/** @type {string} */ letter) =>
+    event.key === letter || event.code === `Key${letter.toUpperCase()}`;
   isCopiedHere ||= isKey("c") || isKey("x");
   if (!isKey("v")) return;
   pasteKey = event;

@@ -27,7 +27,11 @@ export function press(key) {
   for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, key));
 }
 
-addEventListener("keydown", (event) => event.isTrusted && !isTheGames(event) && event.stopPropagation(), true);
+addEventListener(
+  "keydown",
+  (event) => event.isTrusted && !isTheGames(event) && event.stopPropagation(),
+  true,
+);
 addEventListener("wheel", (event) => event.ctrlKey && !isInTool() && event.stopPropagation(), true);
 
 // Only a real field brings up a tablet's keyboard. This one always holds a space, for Backspace to take.
@@ -52,11 +56,18 @@ field.addEventListener("input", () => {
   now.slice(same).forEach((key) => press({ key }));
   passedOn = field.value ||= " ";
 });
-field.addEventListener("keydown", ({ key, code }) => /^(Enter|Escape|Tab)$/.test(key) && press({ key, code }));
+field.addEventListener(
+  "keydown",
+  ({ key, code }) => /^(Enter|Escape|Tab)$/.test(key) && press({ key, code }),
+);
+// Else the engine's own field would count a Backspace too.
+document.body.addEventListener("keydown", (event) => event.stopPropagation());
 addEventListener("blur", (event) => event.relatedTarget === field && event.stopPropagation(), true);
 // Safari opens its keyboard only during a press, and so at the second tap on a field.
 canvas.addEventListener("pointerup", (event) => {
   isTouched = event.pointerType !== "mouse";
   followTyping();
 });
-new MutationObserver(followTyping).observe(document.body, { attributeFilter: ["data-typing", "data-screen"] });
+new MutationObserver(followTyping).observe(document.body, {
+  attributeFilter: ["data-typing", "data-screen"],
+});

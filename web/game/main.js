@@ -62,6 +62,7 @@ const noticeCrash = (error) => error instanceof WebAssembly.RuntimeError && fail
 addEventListener("error", (event) => noticeCrash(event.error));
 addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
 canvas.addEventListener("webglcontextlost", () => fail(STOPPED));
+new MutationObserver(() => fail(STOPPED)).observe(document.body, { attributeFilter: ["data-ended"] });
 addEventListener("hashchange", () => location.reload());
 element("button", HTMLButtonElement).addEventListener("click", () => location.reload());
 void start();

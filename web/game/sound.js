@@ -40,8 +40,11 @@ export function openSpeakers(sampleRate, takeSamples) {
     if (context.state !== "running") void context.resume();
   }
 
-  for (const type of ["keydown", "pointerdown", "pointerup", "gamepadconnected"]) addEventListener(type, begin, true);
-  document.addEventListener("visibilitychange", () => (document.hidden ? context?.suspend() : context?.resume()));
+  for (const type of ["keydown", "pointerdown", "pointerup", "gamepadconnected"])
+    addEventListener(type, begin, true);
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? context?.suspend() : context?.resume(),
+  );
   const timer = setInterval(() => {
     if (document.body.dataset.failed) clearInterval(timer);
     else if (!document.hidden) queue();

@@ -19,7 +19,10 @@ const storage = (() => {
 /** @param {string} prefix */
 const keysAfter = (prefix) => Object.keys(storage ?? {}).filter((key) => key.startsWith(prefix));
 
-export const names = () => keysAfter(BLOB).map((key) => key.slice(BLOB.length)).sort();
+export const names = () =>
+  keysAfter(BLOB)
+    .map((key) => key.slice(BLOB.length))
+    .sort();
 
 /** @param {string} name */
 export const read = (name) => storage?.getItem(BLOB + name) ?? undefined;

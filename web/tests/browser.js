@@ -42,7 +42,13 @@ export async function visit(test, options = {}) {
   const profile = mkdtempSync(join(tmpdir(), "breadfirst-"));
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", `--force-device-scale-factor=${density}`, ...flags],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      `--force-device-scale-factor=${density}`,
+      ...flags,
+    ],
     viewport: { width, height },
     deviceScaleFactor: density,
     hasTouch: touch,
@@ -52,7 +58,10 @@ export async function visit(test, options = {}) {
   context.setDefaultTimeout(60_000);
   const faults = [];
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
-  context.on("console", (line) => /panicked|ERROR|Content Security/.test(line.text()) && faults.push(line.text()));
+  context.on(
+    "console",
+    (line) => /panicked|ERROR|Content Security/.test(line.text()) && faults.push(line.text()),
+  );
   context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
   const unplug = () => server.close().closeAllConnections();
   test.after(async () => {
@@ -128,7 +137,10 @@ class Tab {
     let down = 0;
     for (const fingers of [...steps, []]) {
       const type = fingers.length > down ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
       down = fingers.length;
       await this.frames(down ? 2 : 4);
     }

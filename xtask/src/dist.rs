@@ -19,7 +19,7 @@ pub enum System {
 }
 
 const fn desktop(target: &'static str) -> Build {
-    Build { target, feature: "desktop", profile: "dist" }
+    Build { target, feature: "desktop,small", profile: "dist" }
 }
 
 pub fn build(project: &Project, systems: &[System]) -> Result<()> {

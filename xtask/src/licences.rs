@@ -39,7 +39,7 @@ pub fn notices(project: &Project, build: Build) -> Result<String> {
         project.version()?
     );
     for (holder, feature, credit) in TYPEFACES {
-        if ["", build.feature].contains(&feature) && crates.iter().any(|package| package.name == holder) {
+        if build.feature.contains(feature) && crates.iter().any(|package| package.name == holder) {
             writeln!(notices, "{credit}")?;
         }
     }

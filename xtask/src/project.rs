@@ -72,10 +72,14 @@ impl Project {
                 .run()
                 .with_context(|| format!("install Rust's standard library for {target}"))?;
         }
+        // Messages name source files, and those would give away the builder's home folder.
+        let home = std::env::home_dir().unwrap_or_else(|| self.path("")).display().to_string();
+        let remap =
+            format!("--config=target.{target}.rustflags=[{:?}]", format!("--remap-path-prefix={home}=~"));
         let cargo = "rustc --locked --package breadfirst --no-default-features".split(' ');
         cmd!(
             self.shell,
-            "cargo {cargo...} --features {feature} --target {target} --profile {profile} {arguments...}"
+            "cargo {cargo...} {remap} --features {feature} --target {target} --profile {profile} {arguments...}"
         )
         .run()?;
         Ok(self.metadata.target_directory.join(target).join(profile).into())

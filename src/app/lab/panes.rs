@@ -80,7 +80,13 @@ pub(super) fn show(
                 16.0,
                 palette::GOLD,
             );
-            write(rect.center_top() - egui::vec2(0.0, 9.0), Align2::CENTER_CENTER, &figures, 13.0, color);
+            write(
+                rect.center_top() - egui::vec2(0.0, 9.0),
+                Align2::CENTER_CENTER,
+                &figures,
+                (rect.width() * 1.9 / figures.chars().count() as f32).min(13.0).floor(),
+                color,
+            );
         }
     });
 }

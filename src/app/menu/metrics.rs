@@ -8,9 +8,10 @@ use crate::app::state::Frame;
 
 /// Measures are in pixels of a window this large. Other windows scale them.
 const DESIGN_SIZE: Vec2 = Vec2::new(900.0, 720.0);
-/// Where that would make text too small, as on a phone, the window's shorter side counts as this long…
-const SHORT_SIDE: f32 = 490.0;
-/// …until one of the interface's pixels is this many logical ones.
+/// Where that would make text too small, as on a phone, they are those of a window this large…
+const UPRIGHT_PHONE: Vec2 = Vec2::new(490.0, 490.0);
+const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(1000.0, 490.0);
+/// …up to this many logical pixels each.
 const LEGIBLE_SCALE: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,6 +49,11 @@ impl Metrics {
         self.size().x < 700.0
     }
 
+    /// Whether it is upright, with room for a menu under a maze.
+    pub(crate) fn is_tall(self) -> bool {
+        self.size().y >= (1.3 * self.size().x).max(880.0)
+    }
+
     /// Whether it has the shape of a phone on its side.
     pub(crate) fn is_short(self) -> bool {
         self.size().y < 600.0
@@ -65,9 +71,9 @@ fn measure(
     if window.physical_size().min_element() < 16 {
         return;
     }
-    let fit = (window.physical_size().as_vec2() / DESIGN_SIZE).min_element();
-    let legible =
-        (window.physical_size().min_element() as f32 / SHORT_SIDE).min(LEGIBLE_SCALE * window.scale_factor());
+    let fitting = |size: Vec2| (window.physical_size().as_vec2() / size).min_element();
+    let phone = if window.width() > 1.5 * window.height() { PHONE_ON_ITS_SIDE } else { UPRIGHT_PHONE };
+    let (fit, legible) = (fitting(DESIGN_SIZE), fitting(phone).min(LEGIBLE_SCALE * window.scale_factor()));
     // In steps, since every scale needs its own glyphs and sprites.
     let stepped =
         |fit: f32| ((fit * profile.settings.interface_scale as f32 / 100.0 * 20.0).floor() / 20.0).max(0.3);

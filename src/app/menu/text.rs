@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::{Metrics, color};
 use crate::app::input::{Bindings, Device, KeyNames};
 use crate::app::state::Frame;
+use crate::art::TYPEFACE;
 use crate::art::palette::{CREAM, GOLD, MUTED, RAISED};
 use crate::format::printable;
 use crate::level::Rgb;
 use crate::storage::Action;
 
 pub(super) fn plugin(app: &mut App) {
-    let typeface = Font::from_bytes(ttf_inter::REGULAR.to_vec());
+    let typeface = Font::from_bytes(TYPEFACE.to_vec());
     let _: Result<(), _> =
         app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), typeface);
     app.add_systems(Update, (follow_contrast, name_keys, hide_prompts).in_set(Frame::Finish));

@@ -83,6 +83,6 @@ fn enlarge_controls(metrics: Res<Metrics>, mut controls: Query<(Ref<Control>, &m
     for (_, mut node) in controls.iter_mut().filter(|(control, _)| control.is_added() || metrics.is_changed())
     {
         (node.min_width, node.min_height) =
-            if metrics.is_touched { (px(FINGER - 8.0), px(FINGER)) } else { (auto(), auto()) };
+            if metrics.is_touched { (px(FINGER - 11.0), px(FINGER)) } else { (auto(), auto()) };
     }
 }

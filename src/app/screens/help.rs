@@ -31,8 +31,7 @@ fn spawn_help(
         Device::Gamepad => "the stick or the pad".to_owned(),
         Device::Touch => "a swipe, anywhere".to_owned(),
     };
-    let eat =
-        format!("Steer with {steering}. Press early: you turn at the next opening, and cut the corner.");
+    let eat = format!("Steer with {steering}. Ask early: you turn at the next opening, and cut the corner.");
     let read = "Its shape shows where a ghost aims, its hat how it searches, and its tie or scarf how often it thinks.";
     let flags =
         "A ghost is on its way to its flag. Most think again only when they get there, so be somewhere else.";

@@ -179,7 +179,7 @@ fn tile(place: usize, item: &Item, side: f32) -> impl Bundle + use<> {
     ));
     let parts = Children::spawn((
         one((Node { height: px(side), ..row(0.0) }, picture)),
-        one(line(&item.name, (side / 7.4) as usize, 14.0, CREAM)),
+        one(line(&item.name, 21, (side / 10.0).min(14.0), CREAM)),
         all(item.stars.map(|earned| stars(earned.each(), 18.0))),
         all(item.stars.is_none().then(|| line("Has an error", 21, 14.0, ERROR))),
     ));

@@ -68,7 +68,12 @@ fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: 
             (button("Full screen", switch_full_screen), note("Hide the browser, or bring it back"))
         })),
     ));
-    let columns = if metrics.is_short() || (metrics.is_touched && metrics.size().y < 800.0) { 2 } else { 1 };
+    let columns =
+        if metrics.is_short() || metrics.is_tall() || (metrics.is_touched && metrics.size().y < 800.0) {
+            2
+        } else {
+            1
+        };
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::px(columns, if columns == 1 { 290.0 } else { 215.0 }),
@@ -80,6 +85,7 @@ fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: 
     let list = children![
         icon(Sprite::Logo, 100.0),
         centred("Every ghost is a search. Learn to read them.", 16.0, MUTED),
+        Node { display: if metrics.is_tall() { Display::Flex } else { Display::None }, ..spring() },
         (grid, buttons),
         focus_note(),
         (
@@ -89,8 +95,13 @@ fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: 
     ];
     let scrolling =
         Node { width: percent(100), max_height: percent(100), overflow: Overflow::scroll_y(), ..stack(10.0) };
-    commands.spawn((
-        page(Menu::Title),
-        children![(Beside, children![(scrolling, ScrollArea, Pickable::default(), list)])],
-    ));
+    if metrics.is_tall() {
+        let around_the_maze = Node { height: percent(100), padding: UiRect::vertical(px(14)), ..scrolling };
+        commands.spawn((page(Menu::Title), children![(around_the_maze, list)]));
+    } else {
+        commands.spawn((
+            page(Menu::Title),
+            children![(Beside, children![(scrolling, ScrollArea, Pickable::default(), list)])],
+        ));
+    }
 }

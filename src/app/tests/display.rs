@@ -5,7 +5,7 @@ use crate::art::Figure;
 use crate::grid::Area;
 
 impl Desk {
-    fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {
+    pub(super) fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {
         let window = self.window();
         let resolution = &mut self.app.world_mut().get_mut::<Window>(window).unwrap().into_inner().resolution;
         resolution.set_scale_factor(scale);
@@ -19,7 +19,7 @@ impl Desk {
     }
 
     /// Each text on screen, and its box in physical pixels.
-    fn texts(&mut self) -> Vec<(String, Rect)> {
+    pub(super) fn texts(&mut self) -> Vec<(String, Rect)> {
         let mut query = self.app.world_mut().query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
         let texts = query.iter(self.app.world()).filter(|(text, ..)| !text.is_empty());
         texts

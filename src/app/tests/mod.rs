@@ -8,6 +8,7 @@ mod progress;
 mod reloading;
 mod sound;
 mod timing;
+mod touch;
 
 use std::path::PathBuf;
 use std::time::Duration;

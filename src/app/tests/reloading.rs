@@ -60,3 +60,12 @@ fn a_game_reloaded_after_a_win_equals_a_first_game() {
     desk.wait_for_level("second").until(|desk| desk.state().phase == Phase::Playing);
     assert_eq!(desk.state(), Desk::playing(&named("second")).state());
 }
+
+#[test]
+fn a_file_dropped_on_the_title_is_played() {
+    let mut desk = Desk::new();
+    let (window, path_buf) = (desk.window(), desk.file());
+    std::fs::write(&path_buf, HALL).unwrap();
+    desk.send(FileDragAndDrop::DroppedFile { window, path_buf }).frames(4);
+    assert_eq!((desk.screen(), desk.get::<CurrentLevel>().dot_count), (Screen::Playing, 3));
+}

@@ -84,9 +84,14 @@ fn build(
         let bar = |height: f32, align_content, align_items| {
             (Node { height: px(height), align_content, align_items, ..evenly.clone() }, cover)
         };
-        let above = (bar(before.y, AlignContent::End, AlignItems::Start), standing);
+        let mut above = bar(before.y, AlignContent::End, AlignItems::Start);
+        if metrics.is_slim() {
+            above.0.display = Display::Grid;
+            above.0.grid_template_columns =
+                vec![GridTrack::flex(1.0), GridTrack::px(120.0), GridTrack::px(120.0)];
+        }
         let below = (bar(after.y, AlignContent::Start, AlignItems::Start), roster);
-        commands.spawn((root(column(0.0)), children![above, below]));
+        commands.spawn((root(column(0.0)), children![(above, standing), below]));
     } else {
         let side =
             |width: f32, justify_content| (Node { width: px(width), justify_content, ..default() }, cover);

@@ -37,6 +37,12 @@ pub(super) fn touch_keys(session: &Session, has_xray: bool, is_narrow: bool) -> 
     // The one that comes and goes is last, so that no other moves from under the finger.
     keys.sort_by_key(|&(action, ..)| action == Action::PickGhost);
     let margin = if is_narrow { UiRect::bottom(px(4)) } else { UiRect::top(auto()) };
-    let node = Node { width: percent(100), margin, justify_content: JustifyContent::Start, ..flow(4.0) };
+    let node = Node {
+        width: percent(100),
+        grid_column: GridPlacement::span(3),
+        margin,
+        justify_content: JustifyContent::Start,
+        ..flow(4.0)
+    };
     (node, Children::spawn(all(keys.into_iter().map(|(action, _, word)| touch_key(action, word)))))
 }

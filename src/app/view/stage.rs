@@ -20,6 +20,8 @@ const SECOND_LINE: f32 = 46.0;
 const TOUCH_KEYS: f32 = 60.0;
 /// The menu's share of the title screen.
 const TITLE_WIDTH: f32 = 470.0;
+/// The same in a tall window: the logo above the maze, and the buttons below.
+const TITLE_BARS: (f32, f32) = (160.0, 330.0);
 const MARGIN: f32 = 6.0;
 /// With cells smaller than this the maze scrolls, and it never has larger ones than the second.
 const CELL_SIZES: (f32, f32) = (11.0, 64.0);
@@ -59,6 +61,9 @@ impl Stage {
             + if metrics.is_slim() { SECOND_LINE } else { 0.0 }
             + if metrics.is_touched { TOUCH_KEYS } else { 0.0 };
         let (before, after) = match screen {
+            Screen::Title if metrics.is_tall() => {
+                (Vec2::new(0.0, TITLE_BARS.0), Vec2::new(0.0, TITLE_BARS.1))
+            }
             Screen::Title if is_narrow => (Vec2::ZERO, Vec2::ZERO),
             Screen::Title => (Vec2::new(TITLE_WIDTH, 14.0), Vec2::splat(14.0)),
             Screen::Interlude => (Vec2::new(40.0, 160.0), Vec2::new(40.0, 110.0)),

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet,
-    EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext, egui,
+    EguiContext, EguiContextSettings, EguiGlobalSettings, EguiInput, EguiOutput, EguiPlugin,
+    EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext, egui,
 };
 
 use super::{keys, theme};
@@ -67,8 +67,16 @@ fn forget_input(mut input: Single<&mut EguiInput>) {
     input.events.retain(|event| matches!(event, egui::Event::PointerMoved(_)));
 }
 
-fn follow_scale(metrics: Res<Metrics>, window: Single<&Window>, mut context: Single<&mut EguiContext>) {
-    context.get_mut().set_zoom_factor(metrics.tool_scale / window.scale_factor());
+/// Left to themselves, egui and its plugin would each size the screen by the frame before, and so the first
+/// frame's picture of the maze could be larger than any texture.
+fn follow_scale(
+    metrics: Res<Metrics>,
+    window: Single<&Window>,
+    egui: Single<(&mut EguiContext, &mut EguiOutput)>,
+) {
+    let (mut context, mut output) = egui.into_inner();
+    context.get_mut().options_mut(|options| options.zoom_factor = metrics.tool_scale / window.scale_factor());
+    output.pixels_per_point = metrics.tool_scale;
 }
 
 fn open_root(mut context: Single<&mut EguiContext>, mut root: ResMut<Root>) {

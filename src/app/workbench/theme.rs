@@ -4,6 +4,7 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, FontData, FontFamily, FontId, Stroke, TextStyle};
 
 use crate::app::platform;
+use crate::art::TYPEFACE;
 use crate::art::palette::{CREAM, ERROR, GOLD, GROUND, MUTED, PANEL, RAISED, SELECTED};
 use crate::level::Rgb;
 
@@ -12,7 +13,7 @@ pub(crate) const fn ink(Rgb([red, green, blue]): Rgb) -> egui::Color32 {
 }
 
 pub(super) fn apply(context: &egui::Context) {
-    add_font(context, "Inter", FontData::from_static(ttf_inter::REGULAR), FontPriority::Highest);
+    add_font(context, "Inter", FontData::from_static(TYPEFACE), FontPriority::Highest);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {

@@ -20,7 +20,13 @@ use crate::app::platform::engine::{EngineError, trimmed_plugins};
 pub fn add_engine(app: &mut App, window: Window) -> Result<(), EngineError> {
     // Bevy panics when winit cannot reach a display, and winit allows only one try.
     let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|_| {}));
+    std::panic::set_hook(Box::new(|_| {
+        // The downloads are built without unwinding, so there nothing can catch it.
+        if cfg!(panic = "abort") {
+            eprintln!("error: {}", EngineError::NoDisplay);
+            std::process::exit(1);
+        }
+    }));
     let connected = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         app.add_plugins(WinitPlugin::default());
     }));

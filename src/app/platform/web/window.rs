@@ -17,7 +17,18 @@ pub fn add_engine(app: &mut App, window: Window) -> Result<(), EngineError> {
     let window = Window { canvas: Some("canvas".to_owned()), fit_canvas_to_parent: true, ..window };
     let windows = WindowPlugin { primary_window: Some(window), ..default() };
     app.add_plugins((WinitPlugin::default(), trimmed_plugins().set(windows), TilemapPlugin));
+    app.insert_resource(Alive);
     Ok(())
+}
+
+/// Goes with the world, as after a fault in the graphics driver, when the canvas would just stand still.
+#[derive(Resource)]
+struct Alive;
+
+impl Drop for Alive {
+    fn drop(&mut self) {
+        page::tell_page("ended", "true");
+    }
 }
 
 /// The whole page goes full screen and not just the canvas, so that its messages can still be seen.
