@@ -3,6 +3,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::{
     Monitor, MonitorSelection, OnMonitor, PresentMode, WindowCloseRequested, WindowEvent, WindowMode,
@@ -10,7 +11,7 @@ use bevy::window::{
 };
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::input::Actions;
+use super::input::{Actions, Attention};
 use super::platform;
 use super::profile::Profile;
 use super::run::Pace;
@@ -21,6 +22,8 @@ use crate::storage::Settings;
 /// How long an idle window sleeps. Gamepads cannot wake it, so with one it has to look oftener.
 const NAP: Duration = Duration::from_secs(1);
 const NAP_WITH_GAMEPAD: Duration = Duration::from_millis(80);
+/// The frame by which the window has been shown. Under Wayland, full screen before that is drawn off centre.
+const SETTLED: u32 = 3;
 const ICON_PIXELS: u32 = 128;
 /// The share of its monitor that a window takes at most, which leaves room for its frame and a task bar.
 const MOST_OF_MONITOR: f32 = 0.88;
@@ -30,11 +33,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, || {
         platform::set_icon(Sprite::Icon.draw(ICON_PIXELS).take_demultiplied(), ICON_PIXELS);
     });
+    app.add_systems(PreUpdate, notice_full_screen.after(Frame::Read).before(Frame::Act));
+    let has_just_settled = |frame: Res<FrameCount>| frame.0 == SETTLED;
     let close = |mut commands: Commands| commands.trigger(Quit);
     app.add_systems(PreUpdate, close.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Act));
     app.add_systems(
         Update,
-        (notice_full_screen, follow_size, follow_modes.run_if(resource_changed::<Profile>))
+        (follow_size, follow_modes.run_if(resource_changed::<Profile>.or_eager(has_just_settled)))
             .chain()
             .in_set(Frame::Arrange),
     );
@@ -56,14 +61,16 @@ pub(super) fn window(settings: &Settings) -> Window {
     }
 }
 
-fn follow_modes(profile: Res<Profile>, mut window: Single<&mut Window>) {
+fn follow_modes(profile: Res<Profile>, frame: Res<FrameCount>, mut window: Single<&mut Window>) {
     window.present_mode =
         if profile.settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
-    platform::set_full_screen(&mut window, profile.settings.full_screen);
+    platform::set_full_screen(&mut window, profile.settings.full_screen && frame.0 >= SETTLED);
 }
 
-fn notice_full_screen(mut profile: ResMut<Profile>) {
+fn notice_full_screen(mut profile: ResMut<Profile>, mut attention: ResMut<Attention>) {
     if let Some(is_full) = platform::take_full_screen_change() {
+        // A browser keeps the Esc that leaves full screen, which was meant to pause too.
+        attention.was_lost |= profile.settings.full_screen && !is_full;
         profile.settings.full_screen = is_full;
     }
 }

@@ -68,7 +68,7 @@ impl Profile {
     }
 }
 
-/// Every way out drops the world, even those that run no more systems: Cmd+Q, a lost GPU, a panic.
+/// Some ways out run no more systems, but do drop the world: Cmd+Q, a lost GPU, a panic that unwinds.
 impl Drop for Profile {
     fn drop(&mut self) {
         self.enter_score();

@@ -1,17 +1,13 @@
 // Files come in by picker, drop or paste, and go out as downloads.
 
-import { press } from "./keys.js";
-import { canvas, isTyping, wake } from "./page.js";
+import { passOnPasteKey } from "./keys.js";
+import { canvas, facts, isTyping, wake } from "./page.js";
 
 /** @typedef {{name: string, bytes: Uint8Array}} Arrival */
 
 /** @type {Arrival | undefined} */
 let arrival;
 let mostBytes = 0;
-/** Whether the last copy was made in the editor, which keeps its own clipboard. */
-let isCopiedHere = false;
-/** @type {KeyboardEvent | undefined} Ctrl+V, until it is known not to have pasted a level or a text. */
-let pasteKey;
 
 /** @param {number} limit No more than this is read of any file. */
 export function acceptFiles(limit) {
@@ -61,29 +57,36 @@ addEventListener("drop", (event) => {
   void receive(event.dataTransfer?.files[0]);
 });
 
-addEventListener("blur", () => (isCopiedHere = false));
-/** @param {KeyboardEvent} event */
-function followClipboardKeys(event) {
-  if (!event.isTrusted || !(event.ctrlKey || event.metaKey)) return;
-  const isKey = (/** @type {string} */ letter) =>
-    event.key === letter || event.code === `Key${letter.toUpperCase()}`;
-  isCopiedHere ||= isKey("c") || isKey("x");
-  if (!isKey("v")) return;
-  pasteKey = event;
-  setTimeout(() => pasteKey && press(pasteKey));
+/**
+ * Plain HTTP has no `navigator.clipboard`, and the engine does not check.
+ * @param {string} text
+ */
+async function writeText(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("copy", fill, true);
+  document.execCommand("copy");
+  removeEventListener("copy", fill, true);
 }
-addEventListener("keydown", followClipboardKeys, true);
+if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: { writeText } });
 
-addEventListener("paste", ({ clipboardData }) => {
-  const text = clipboardData?.getData("text") ?? "";
+// The editor keeps copied cells itself. An older level on the clipboard must not be pasted in their place.
+new MutationObserver(() => {
+  if (facts.copied) navigator.clipboard.writeText("(cells of a Breadfirst maze)").catch(console.warn);
+  delete facts.copied;
+}).observe(document.body, { attributeFilter: ["data-copied"] });
+
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text") ?? "";
   const couldBeMaze = /\S\s*\n\s*\S|\[/.test(text);
-  const file = clipboardData?.files[0] ?? (couldBeMaze ? new File([text], "pasted") : undefined);
-  if (isTyping()) {
-    // The engine listens for this itself.
-    pasteKey = undefined;
-    wake();
-  } else if (file && !isCopiedHere) {
-    pasteKey = undefined;
-    void receive(file);
-  }
+  const file = event.clipboardData?.files[0] ?? (couldBeMaze ? new File([text], "pasted") : undefined);
+  event.preventDefault();
+  // The engine listens for text itself.
+  if (isTyping()) wake();
+  else if (file) void receive(file);
+  else passOnPasteKey();
 });

@@ -23,7 +23,7 @@ function isTheGames({ key, code, ctrlKey, metaKey, altKey }) {
  * Presses a key in the game.
  * @param {KeyboardEventInit} key
  */
-export function press(key) {
+function press(key) {
   for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, key));
 }
 
@@ -32,6 +32,19 @@ addEventListener(
   (event) => event.isTrusted && !isTheGames(event) && event.stopPropagation(),
   true,
 );
+/** Presses Ctrl+V in the game, once the paste has turned out to be the editor's own. */
+export function passOnPasteKey() {
+  if (isCommandHeld) press({ key: "v", code: "KeyV" });
+}
+let isCommandHeld = false;
+for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+  addEventListener(
+    type,
+    (event) => event.isTrusted && (isCommandHeld = event.ctrlKey || event.metaKey),
+    true,
+  );
+}
+
 addEventListener("wheel", (event) => event.ctrlKey && !isInTool() && event.stopPropagation(), true);
 
 // Only a real field brings up a tablet's keyboard. This one always holds a space, for Backspace to take.
@@ -56,10 +69,15 @@ field.addEventListener("input", () => {
   now.slice(same).forEach((key) => press({ key }));
   passedOn = field.value ||= " ";
 });
-field.addEventListener(
-  "keydown",
-  ({ key, code }) => /^(Enter|Escape|Tab)$/.test(key) && press({ key, code }),
-);
+// A tablet may have real keys too. Those that type nothing are passed on as they are.
+for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+  field.addEventListener(type, (event) => {
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (!isShortcut && /^(.|Backspace|Dead|Process|Unidentified)$/u.test(event.key)) return;
+    event.preventDefault();
+    canvas.dispatchEvent(new KeyboardEvent(type, event));
+  });
+}
 // Else the engine's own field would count a Backspace too.
 document.body.addEventListener("keydown", (event) => event.stopPropagation());
 addEventListener("blur", (event) => event.relatedTarget === field && event.stopPropagation(), true);

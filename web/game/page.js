@@ -14,7 +14,7 @@ export function element(selector, kind) {
 
 export const canvas = element("canvas", HTMLCanvasElement);
 
-/** What the game has said of itself: `screen`, `menu`, `notice`, `editing`, `unsaved`, `typing`, `ended`. */
+/** What the game has said of itself: `screen`, `menu`, `notice`, `editing`, `unsaved`, `typing`, `copied`, `ended`. */
 export const facts = document.body.dataset;
 
 /**
@@ -29,6 +29,7 @@ export function setFact(name, value) {
 export const isInTool = () => facts.screen === "Editor" || facts.screen === "Lab";
 export const isTyping = () => isInTool() && Boolean(facts.typing);
 export const hasCommandKey = () => /Mac|iPhone|iPad/.test(navigator.userAgent);
+export const hasFullScreen = () => Boolean(document.fullscreenEnabled);
 export const isTouchFirst = () => matchMedia("(pointer: coarse)").matches;
 
 /** Asks for a frame, since an idle game sleeps. */

@@ -28,7 +28,11 @@ export const names = () =>
 export const read = (name) => storage?.getItem(BLOB + name) ?? undefined;
 
 /** @param {string} name */
-export const remove = (name) => storage?.removeItem(BLOB + name);
+export function remove(name) {
+  storage?.removeItem(BLOB + name);
+  // The editor may have it open.
+  noteChange(BLOB + name);
+}
 
 /**
  * If this throws, the old text is still there.
@@ -47,8 +51,11 @@ export function write(name, text) {
 /** @type {Map<string, number>} */
 const changes = new Map();
 
+/** @param {string} key */
+const noteChange = (key) => changes.set(key, (changes.get(key) ?? 0) + 1);
+
 /**
- * How often other tabs have changed a text.
+ * How often a text has been removed, or changed by another tab.
  * @param {string} name
  */
 export const outsideChanges = (name) => changes.get(BLOB + name) ?? 0;
@@ -70,6 +77,22 @@ export function lock(name) {
 /** @param {string} name */
 export const unlock = (name) => storage?.removeItem(LOCK + name);
 
+/** Plain HTTP has none of the browser's locks, so there tabs are asked whether they are open. */
+const rollCall = new BroadcastChannel("breadfirst-tabs");
+rollCall.addEventListener("message", ({ data }) => data.asked === TAB && rollCall.postMessage({ here: TAB }));
+
+/**
+ * @param {string} tab
+ * @returns {Promise<boolean>}
+ */
+function answers(tab) {
+  return new Promise((tell) => {
+    rollCall.addEventListener("message", ({ data }) => data.here === tab && tell(true));
+    rollCall.postMessage({ asked: tab });
+    setTimeout(tell, 2000, false);
+  });
+}
+
 /**
  * Frees a lock as soon as its tab has gone, which the browser tells by a lock of its own.
  * @param {string} key
@@ -78,8 +101,7 @@ async function freeWithItsTab(key) {
   const tab = storage?.getItem(key);
   if (!tab) return;
   const free = () => storage?.getItem(key) === tab && storage.removeItem(key);
-  // Plain HTTP has no such locks. There, work that another tab has open may be offered here too.
-  if (!navigator.locks) return void free();
+  if (!navigator.locks) return void ((await answers(tab)) || free());
   await navigator.locks.request(tab, { mode: "shared", ifAvailable: true }, (isGone) => isGone && free());
   void navigator.locks.request(tab, { mode: "shared" }, free);
 }
@@ -93,6 +115,6 @@ export async function freeAbandonedLocks() {
 
 addEventListener("storage", ({ key }) => {
   if (key?.startsWith(LOCK) && navigator.locks) void freeWithItsTab(key);
-  if (key?.startsWith(BLOB)) changes.set(key, (changes.get(key) ?? 0) + 1);
+  if (key?.startsWith(BLOB)) noteChange(key);
   wake();
 });

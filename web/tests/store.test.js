@@ -57,23 +57,26 @@ test("two tabs lose nothing of each other's scores and settings", async (t) => {
   await until(async () => /(?=.*mute: true)(?=.*full_screen: true)/s.test(await one.stored("settings.ron")));
 });
 
-test("unsaved work is offered back once its tab has gone, and not before", async (t) => {
-  const site = await visit(t);
-  const one = await site.open("#edit");
-  await one.click(400, 300);
-  const work = await one.stored("unsaved/1.ron");
-  assert.notEqual(work, "");
+for (const scheme of ["HTTPS", "plain HTTP"]) {
+  test(`over ${scheme}, unsaved work is offered back once its tab has gone, and not before`, async (t) => {
+    const site = await visit(t);
+    if (scheme === "plain HTTP") await site.context.addInitScript(() => delete Navigator.prototype.locks);
+    const one = await site.open("#edit");
+    await one.click(400, 300);
+    const work = await one.stored("unsaved/1.ron");
+    assert.notEqual(work, "");
 
-  const two = await site.open("#edit");
-  await two.click(500, 300);
-  assert.notEqual(await two.stored("unsaved/2.ron"), "");
-  assert.equal(await two.stored("unsaved/1.ron"), work);
+    const two = await site.open("#edit");
+    await two.click(500, 300);
+    assert.notEqual(await two.stored("unsaved/2.ron"), "");
+    assert.equal(await two.stored("unsaved/1.ron"), work);
 
-  await one.page.close();
-  const three = await site.open("#edit");
-  await three.shot("recover");
-  await three.press("Enter");
-  await three.click(500, 400);
-  assert.notEqual(await three.stored("unsaved/1.ron"), work);
-  assert.equal(await three.stored("unsaved/3.ron"), "");
-});
+    await one.page.close();
+    const three = await site.open("#edit");
+    await three.shot("recover");
+    await three.press("Enter");
+    await three.click(500, 400);
+    assert.notEqual(await three.stored("unsaved/1.ron"), work);
+    assert.equal(await three.stored("unsaved/3.ron"), "");
+  });
+}

@@ -44,6 +44,7 @@ test("a level is drawn, saved, opened on return, tried, tested and downloaded", 
 test("files come in by drop, paste and picker, and replace nothing unasked", async (t) => {
   const tab = await (await visit(t)).open("#edit");
   const dropped = `// Crème\n${HALL}`;
+  await tab.press("Control+o");
   await tab.drop("hall.ron", dropped);
   await saveAs(tab, "one");
   assert.equal(Buffer.from(await tab.stored("levels/one.ron"), "latin1").toString(), dropped);
@@ -93,4 +94,18 @@ test("the lab takes a map and gives pictures", async (t) => {
   const gif = await tab.download(() => tab.click(725, 20));
   assert.deepEqual([gif.name, String(gif.bytes.subarray(0, 3))], ["search.gif", "GIF"]);
   await until(async () => (await tab.fact("notice")).includes("search.gif"));
+});
+
+test("a level is deleted only by two separate clicks, and is then unsaved", async (t) => {
+  const tab = await (await visit(t)).open("#edit");
+  await saveAs(tab, "one");
+  await tab.press("Control+o");
+  await tab.page.mouse.move(640, 345);
+  await tab.frames();
+  await tab.page.mouse.dblclick(640, 345);
+  await tab.frames();
+  assert.notEqual(await tab.stored("levels/one.ron"), "");
+  await until(() => tab.click(640, 345).then(async () => !(await tab.stored("levels/one.ron"))));
+  await tab.press("Escape");
+  await tab.reaches("unsaved", "true");
 });

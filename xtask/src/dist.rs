@@ -129,6 +129,7 @@ fn windows(project: &Project) -> Result<Files> {
 
     let built = project.compile(build, &["--bin", "breadfirst", "--", &format!("-Clink-arg={resources}")])?;
     let mut files = common(project, build, "windows")?;
+    files.insert("LICENCES-MinGW.txt".to_owned(), licences::of_mingw()?);
     files.insert("breadfirst.exe".to_owned(), shell.read_binary_file(built.join("breadfirst.exe"))?);
     Ok(files)
 }

@@ -63,6 +63,19 @@ pub fn notices(project: &Project, build: Build) -> Result<String> {
     Ok(notices)
 }
 
+/// The notices of the C runtime that is linked into the Windows program, as its package installed them.
+pub fn of_mingw() -> Result<Vec<u8>> {
+    let places = [
+        "/usr/share/doc/mingw-w64-common/copyright",
+        "/usr/share/licenses/mingw-w64-crt/COPYING.MinGW-w64-runtime.txt",
+        "/usr/share/licenses/mingw64-crt/COPYING",
+    ];
+    let found = places.iter().find_map(|place| fs::read(place).ok());
+    found.with_context(|| {
+        format!("MinGW-w64's licence must ship with the program, and is in none of {places:?}")
+    })
+}
+
 /// The game, and every crate that is linked into it.
 fn crates_in(project: &Project, Build { target, feature, .. }: Build) -> Result<Vec<&Package>> {
     let options = "--locked --no-default-features --edges normal,no-proc-macro --prefix none".split(' ');

@@ -68,6 +68,9 @@ pub(super) fn obey(
     for command in asked.read() {
         let Document { design, history, .. } = &mut work.document;
         history.commit(design);
+        if matches!(command, Command::Cut | Command::Copy) && tools.selection.is_some() {
+            platform::tell_page("copied", "true");
+        }
         match command {
             Command::Undo => history.undo(design),
             Command::Redo => history.redo(design),

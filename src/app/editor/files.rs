@@ -85,7 +85,9 @@ fn follow_file(_: On<Replaced>, mut filing: Filing) {
 }
 
 fn take_arrival(mut arrivals: MessageReader<FileArrived>, mut filing: Filing) {
-    if let Some(file) = arrivals.read().last().filter(|_| filing.questions.is_empty()) {
+    let Some(file) = arrivals.read().last() else { return };
+    filing.questions.retain(|question| !matches!(question, Question::FileToOpen));
+    if filing.questions.is_empty() {
         filing.leave(Next::Load(file.0.clone()));
     }
 }

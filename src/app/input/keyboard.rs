@@ -61,6 +61,8 @@ pub(super) fn read(
             Key::Control => modifiers.control = is_down,
             // With Shift, Alt is Meta on some layouts.
             Key::Alt | Key::Meta => modifiers.alt = is_down,
+            // Browsers on Windows send a Ctrl of their own before it.
+            Key::AltGraph => modifiers.control = false,
             Key::Super => modifiers.system = is_down,
             _ => {}
         }

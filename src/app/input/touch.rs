@@ -29,15 +29,17 @@ pub(super) fn read(
     mut device: ResMut<Device>,
     mut swipe_starts: Local<HashMap<u64, Vec2>>,
 ) {
-    if !touches.is_empty() {
+    let touches: Vec<&TouchInput> = touches.read().collect();
+    let is_playing = is_in_play(**screen, **menu);
+    // A page is laid out anew for fingers, which must not happen under the first tap.
+    if touches.iter().any(|touch| is_playing || touch.phase == TouchPhase::Ended) {
         device.set_if_neq(Device::Touch);
     }
-    if !is_in_play(**screen, **menu) || *device != Device::Touch {
-        touches.clear();
+    if !is_playing || *device != Device::Touch {
         swipe_starts.clear();
         return actions.release(|trigger| trigger.device() == Device::Touch);
     }
-    for &TouchInput { phase, position, id, .. } in touches.read() {
+    for &TouchInput { phase, position, id, .. } in touches {
         match phase {
             TouchPhase::Started => {
                 let pixel = position * window.scale_factor();

@@ -33,6 +33,7 @@ pub(super) fn show(
         && !egui::Popup::is_any_open(&context)
         && pressed(&context, Modifiers::NONE, Key::Escape);
     let mut source = arrivals.read().last().map(|file| file.0.clone());
+    picker.0.take_if(|_| source.is_some());
     let buttons = |ui: &mut egui::Ui| {
         if ui.button("‹ Title").on_hover_text("Back to the title (Esc)").clicked() || is_escaped {
             go(&mut commands, Screen::Title, Menu::Title);

@@ -22,8 +22,11 @@ pub enum EngineError {
 
 /// Bevy's usual plugins, less the window and what the game is better without.
 pub(crate) fn trimmed_plugins() -> PluginGroupBuilder {
-    let log =
-        LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off,icu_provider=off".to_owned(), ..default() };
+    let log = LogPlugin {
+        level: Level::ERROR,
+        filter: "wgpu_hal=off,icu_provider=off,sctk_adwaita=off".to_owned(),
+        ..default()
+    };
     let plugins = (DefaultPlugins.set(log).disable::<WinitPlugin>())
         // It would give widgets Enter and Space whatever is bound, and held keys as if they were fresh.
         .disable::<InputDispatchPlugin>()

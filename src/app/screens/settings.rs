@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::pause::home_of;
 use crate::app::menu::prelude::*;
-use crate::app::platform::IN_BROWSER;
+use crate::app::platform::{IN_BROWSER, has_full_screen};
 use crate::app::profile::Profile;
 use crate::app::state::{Menu, Screen};
 use crate::storage::{Lives, Settings};
@@ -22,20 +22,26 @@ pub(super) fn plugin(app: &mut App) {
 enum Setting {
     Percent(fn(&mut Settings) -> &mut u32),
     Switch(fn(&mut Settings) -> &mut bool),
+    /// A switch that only some platforms have.
+    SwitchIf(fn() -> bool, fn(&mut Settings) -> &mut bool),
     WindowSize,
     Lives,
 }
 
 /// Each setting with its name and its note.
 const ROWS: [(&str, Setting, &str); 11] = {
-    use Setting::{Percent, Switch};
+    use Setting::{Percent, Switch, SwitchIf};
     [
         ("Music", Percent(|all| &mut all.music), ""),
         ("Effects", Percent(|all| &mut all.effects), ""),
         ("Mute", Switch(|all| &mut all.mute), ""),
-        ("Full screen", Switch(|all| &mut all.full_screen), ""),
+        ("Full screen", SwitchIf(has_full_screen, |all| &mut all.full_screen), ""),
         ("Window size", Setting::WindowSize, "You can also drag the window to any size"),
-        ("Vsync", Switch(|all| &mut all.vsync), "Off answers a little sooner, but may tear"),
+        (
+            "Vsync",
+            SwitchIf(|| !IN_BROWSER, |all| &mut all.vsync),
+            "Off answers a little sooner, but may tear",
+        ),
         ("Interface scale", Percent(|all| &mut all.interface_scale), "The size of menus and the HUD"),
         ("Game speed", Percent(|all| &mut all.game_speed), "Under 100%, scores are marked as assisted"),
         ("Lives", Setting::Lives, "From the next game. Over three, scores are marked as assisted"),
@@ -44,14 +50,21 @@ const ROWS: [(&str, Setting, &str); 11] = {
     ]
 };
 
-/// Those that a browser decides for itself.
-const DESKTOP_ROWS: [&str; 2] = ["Window size", "Vsync"];
-
 impl Setting {
+    fn is_offered(self) -> bool {
+        match self {
+            Self::SwitchIf(is_offered, _) => is_offered(),
+            Self::WindowSize => !IN_BROWSER,
+            _ => true,
+        }
+    }
+
     fn shown(self, mut settings: Settings) -> String {
         match self {
             Self::Percent(field) => format!("{}%", field(&mut settings)),
-            Self::Switch(field) => if *field(&mut settings) { "On" } else { "Off" }.to_owned(),
+            Self::Switch(field) | Self::SwitchIf(_, field) => {
+                if *field(&mut settings) { "On" } else { "Off" }.to_owned()
+            }
             Self::WindowSize => format!("{} × {}", settings.window_size.0, settings.window_size.1),
             Self::Lives => format!("{:?}", settings.lives),
         }
@@ -62,7 +75,7 @@ impl Setting {
             Self::Percent(field) => {
                 *field(&mut settings) = field(&mut settings).saturating_add_signed(step.by * 10);
             }
-            Self::Switch(field) => *field(&mut settings) ^= true,
+            Self::Switch(field) | Self::SwitchIf(_, field) => *field(&mut settings) ^= true,
             Self::WindowSize => settings.window_size = step.among(&WINDOW_SIZES, settings.window_size),
             Self::Lives => settings.lives = step.among(&LIVES, settings.lives),
         }
@@ -71,7 +84,7 @@ impl Setting {
 }
 
 fn spawn_settings_menu(screen: Res<State<Screen>>, profile: Res<Profile>, mut commands: Commands) {
-    let rows = ROWS.into_iter().filter(|(name, ..)| !(IN_BROWSER && DESKTOP_ROWS.contains(name)));
+    let rows = ROWS.into_iter().filter(|(_, setting, _)| setting.is_offered());
     let rows = rows.map(|(name, setting, words)| {
         let change = move |step: On<Step>, mut profile: ResMut<Profile>| {
             profile.settings = setting.stepped(profile.settings.clone(), &step);

@@ -5,7 +5,7 @@ use bevy::ui_widgets::ScrollArea;
 
 use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
-use crate::app::platform::{FileArrived, IN_BROWSER};
+use crate::app::platform::{FileArrived, IN_BROWSER, has_full_screen};
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, Menu, Notice, OpenEditor, OpenLab, Quit, Run, Screen, StartRun};
 use crate::app::view::Beside;
@@ -64,7 +64,7 @@ fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: 
         one((button("How to play", open(Menu::Help)), note("The rules on one page"))),
         one((button("Settings", open(Menu::Settings)), note("Sound, display, controls and assists"))),
         all((!IN_BROWSER).then(|| (button("Quit", ask(Quit)), note("Everything is saved")))),
-        all(IN_BROWSER.then(|| {
+        all((IN_BROWSER && has_full_screen()).then(|| {
             (button("Full screen", switch_full_screen), note("Hide the browser, or bring it back"))
         })),
     ));

@@ -103,3 +103,11 @@ fn a_tool_never_makes_a_picture_larger_than_its_window() {
     }
     assert_eq!(desk.screen(), Screen::Editor);
 }
+
+#[test]
+fn the_first_tap_presses_what_was_under_the_finger() {
+    let mut desk = Desk::new();
+    let place = desk.place_of("High scores");
+    desk.finger(TouchPhase::Started, place).frames(6).finger(TouchPhase::Ended, place).frames(4);
+    assert_eq!(desk.menu(), Menu::Scores);
+}

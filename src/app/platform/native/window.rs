@@ -39,3 +39,7 @@ pub(crate) const fn take_full_screen_change() -> Option<bool> {
 
 /// There is no page around a desktop's window.
 pub(crate) const fn tell_page(_name: &str, _value: &str) {}
+
+pub(crate) const fn has_full_screen() -> bool {
+    true
+}

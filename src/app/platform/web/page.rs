@@ -44,6 +44,8 @@ extern "C" {
     pub(super) fn set_waker(wake: JsValue);
     #[wasm_bindgen(js_name = setFact)]
     pub(crate) fn tell_page(name: &str, value: &str);
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub(crate) fn has_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
     pub(super) fn set_full_screen(is_full: bool);
     #[wasm_bindgen(js_name = takeFullScreenChange)]

@@ -86,7 +86,8 @@ impl FilePicker {
                     }
                     let is_doomed = self.doomed.as_ref() == Some(&path);
                     let delete = egui::Button::new(if is_doomed { "Really delete" } else { "Delete" });
-                    if ui.add_sized([100.0, 26.0], delete).clicked() {
+                    let delete = ui.add_sized([100.0, 26.0], delete);
+                    if delete.clicked() && !delete.double_clicked() && !delete.triple_clicked() {
                         if is_doomed {
                             drop(store.remove(&path));
                         }
