@@ -6,7 +6,8 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::project::{Files, gzip};
+use crate::pack::gzip;
+use crate::project::Files;
 
 /// Some tools warn of a file from 1970, and a zip cannot hold one.
 const YEAR_2000: u64 = 946_684_800;

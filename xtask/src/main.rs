@@ -4,6 +4,7 @@ mod archive;
 mod dist;
 mod icons;
 mod licences;
+mod pack;
 mod project;
 mod serve;
 mod web;

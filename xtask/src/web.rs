@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::project::{Build, Files, Project, filled, gzip, megabytes, sha256};
-use crate::{icons, licences};
+use crate::project::{Build, Files, Project, filled, megabytes, sha256};
+use crate::{icons, licences, pack};
 
 const BUILD: Build = Build { target: "wasm32-unknown-unknown", feature: "web", profile: "web" };
 const PROGRAM: &str = "breadfirst.wasm.gzip";
@@ -52,7 +52,7 @@ fn program(project: &Project, is_quick: bool) -> Result<Files> {
     bindgen.input_path(built.join("breadfirst.wasm")).web(true)?.omit_default_module_path(true);
     let mut bound =
         bindgen.remove_name_section(!is_quick).remove_producers_section(true).generate_output()?;
-    let program = gzip(&bound.wasm_mut().emit_wasm())?;
+    let program = pack::gzip(&pack::with_like_functions_together(&bound.wasm_mut().emit_wasm())?)?;
     Ok(Files::from([(PROGRAM.to_owned(), program), ("breadfirst.js".to_owned(), bound.js().into())]))
 }
 
