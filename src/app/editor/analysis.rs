@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::bot_test::{self, BotTest};
 use super::command::{self, Toolbox};
 use super::work::{Replaced, Work};
+use crate::app::input::Pointers;
 use crate::app::state::{Awake, Frame, OpenEditor};
 use crate::art::{Figure, Sprite, look, palette};
 use crate::game::{Game, GameEvent, Intent, Setup};
@@ -69,14 +70,14 @@ fn analyse(
     work: If<Res<Work>>,
     tools: Res<Toolbox>,
     tab: Res<Tab>,
-    mouse: Res<ButtonInput<MouseButton>>,
+    pointers: Pointers,
     mut analysis: ResMut<Analysis>,
     mut bot: ResMut<BotTest>,
     mut awake: ResMut<Awake>,
 ) {
     let (design, ghost) = (&work.design, (*tab == Tab::Ghosts).then_some(tools.ghost));
     let is_busy =
-        mouse.get_pressed().len() > 0 && design.maze.width() * design.maze.height() > CHECKED_WHILE_DRAWING;
+        pointers.is_any_down() && design.maze.width() * design.maze.height() > CHECKED_WHILE_DRAWING;
     let is_edited = analysis.design.as_ref() != Some(design);
     if is_busy || (!is_edited && analysis.ghost == ghost) {
         return;

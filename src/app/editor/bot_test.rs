@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use super::command::{self, Command, playable};
-use super::work::Work;
+use super::requests::StartBotTest;
 use crate::app::platform::{IN_BROWSER, breathe};
 use crate::app::state::{Awake, Frame};
 use crate::art::{Figure, scene};
@@ -20,7 +19,8 @@ pub(super) const GAMES_A_SKILL: u32 = 40;
 pub(super) const SKILLS: [Skill; 2] = [Skill::Expert, Skill::Novice];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BotTest>().add_systems(Update, run.after(command::obey).in_set(Frame::React));
+    app.init_resource::<BotTest>().add_message::<StartBotTest>();
+    app.add_systems(Update, run.in_set(Frame::React));
 }
 
 /// Setting it to `None` stops it.
@@ -66,15 +66,12 @@ impl BotTest {
 }
 
 pub(super) fn run(
-    mut asked: MessageReader<Command>,
-    work: If<Res<Work>>,
+    mut asked: MessageReader<StartBotTest>,
     mut test: ResMut<BotTest>,
     mut awake: ResMut<Awake>,
-    mut commands: Commands,
 ) {
-    let is_asked = asked.read().filter(|command| matches!(command, Command::Playtest)).count() > 0;
-    if is_asked && let Some(level) = playable(&work, &mut commands) {
-        *test = BotTest::start(level);
+    if let Some(StartBotTest(level)) = asked.read().last() {
+        *test = BotTest::start(level.clone());
     }
     let BotTest::Running { task, .. } = &mut *test else { return };
     awake.stay();

@@ -1,15 +1,17 @@
-//! What buttons and shortcuts ask for, and those of them that change the level or play it.
+//! What buttons and shortcuts ask for, and the one system that hears it.
 
 use bevy::prelude::*;
 
+use super::questions::{Question, Questions};
+use super::requests::{FitView, Leave, Next, Save, StartBotTest};
 use super::work::{Replaced, Work};
 use crate::app::input::pressed;
 use crate::app::platform;
 use crate::app::run::Session;
 use crate::app::state::{Frame, Notice, OpenEditor, QuitRun, Run, Screen, StartRun};
 use crate::editing::{Edit, Mirror, Tool, Tools};
-use crate::level::Level;
-use crate::storage::{Action, Document, Source};
+use crate::level::Checked;
+use crate::storage::{Action, Document};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Command>().init_resource::<Toolbox>();
@@ -24,7 +26,6 @@ pub(crate) struct Toolbox(Tools);
 
 #[derive(Message, Clone, Debug)]
 pub(super) enum Command {
-    /// Ends the current document, after asking about any unsaved work.
     Leave(Next),
     Open,
     Save,
@@ -44,16 +45,6 @@ pub(super) enum Command {
     Playtest,
 }
 
-/// Something that ends the current document.
-#[derive(Clone, Debug)]
-pub(crate) enum Next {
-    Blank,
-    Generated,
-    Load(Source),
-    Title,
-    Quit,
-}
-
 /// A gamepad cannot draw, but it can go back.
 fn leave(mut asked: MessageWriter<Command>) {
     asked.write(Command::Leave(Next::Title));
@@ -63,6 +54,7 @@ pub(super) fn obey(
     mut asked: MessageReader<Command>,
     mut work: If<ResMut<Work>>,
     mut tools: ResMut<Toolbox>,
+    mut questions: ResMut<Questions>,
     mut commands: Commands,
 ) {
     for command in asked.read() {
@@ -72,6 +64,11 @@ pub(super) fn obey(
             platform::tell_page("copied", "true");
         }
         match command {
+            Command::Leave(next) => commands.trigger(Leave(next.clone())),
+            Command::Open => questions.ask(Question::FileToOpen),
+            Command::Save => commands.trigger(Save { then: None }),
+            Command::SaveAs => questions.ask(Question::NameToSaveAs(None)),
+            Command::Fit => commands.trigger(FitView),
             Command::Undo => history.undo(design),
             Command::Redo => history.redo(design),
             Command::SelectAll => {
@@ -88,10 +85,16 @@ pub(super) fn obey(
             Command::Flip(axes) => tools.flip(design, *axes),
             Command::Apply(edit) => edit.apply(design, tools.mirror),
             Command::Download => commands.trigger(download(&work)),
-            Command::Play if let Some(level) = playable(&work, &mut commands) => {
-                commands.trigger(StartRun { is_guided: false, ..StartRun::chosen(Run::Trial(level.into())) });
-            }
-            _ => {}
+            Command::Play | Command::Playtest => match work.check() {
+                Checked { level: None, problems } => {
+                    commands.trigger(Notice::News(format!("Not yet: {problems}")))
+                }
+                Checked { level: Some(level), .. } if matches!(command, Command::Playtest) => {
+                    drop(commands.write_message(StartBotTest(level)))
+                }
+                Checked { level: Some(level), .. } => commands
+                    .trigger(StartRun { is_guided: false, ..StartRun::chosen(Run::Trial(level.into())) }),
+            },
         }
     }
 }
@@ -101,15 +104,6 @@ fn download(work: &Work) -> Notice {
         Ok(words) => Notice::News(words),
         Err(error) => Notice::Warning(error.to_string()),
     }
-}
-
-/// The level as it is now, or else a word on what keeps it from being played.
-pub(super) fn playable(document: &Document, commands: &mut Commands) -> Option<Level> {
-    let checked = document.check();
-    if checked.level.is_none() {
-        commands.trigger(Notice::News(format!("Not yet: {}", checked.problems)));
-    }
-    checked.level
 }
 
 /// The key that plays the unsaved level also comes back.

@@ -5,9 +5,10 @@ use bevy_egui::egui;
 
 use super::analysis::Analysis;
 use super::bot_test::BotTest;
-use super::command::{Command, Toolbox};
+use super::command::Toolbox;
 use super::problems::ShowCell;
 use super::questions::Questions;
+use super::requests::FitView;
 use super::work::{Replaced, Work};
 use crate::app::workbench::{MazeView, Root, Surface, ink};
 use crate::art::{Canvas, Figure, Sprite, palette, scene};
@@ -19,6 +20,7 @@ use crate::storage::Document;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().init_resource::<Hovered>();
     app.add_observer(|_: On<Replaced>, mut view: ResMut<View>| view.fit()).add_observer(show_cell);
+    app.add_observer(|_: On<FitView>, mut view: ResMut<View>| view.fit());
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -48,16 +50,12 @@ pub(super) fn show(
     mut tools: ResMut<Toolbox>,
     mut view: ResMut<View>,
     mut hovered: ResMut<Hovered>,
-    mut asked: MessageReader<Command>,
     analysis: Res<Analysis>,
     bot: Res<BotTest>,
     questions: Res<Questions>,
     mut picture: Local<Picture>,
 ) {
     let Document { design, history, .. } = &mut work.document;
-    if asked.read().filter(|command| matches!(command, Command::Fit)).count() > 0 {
-        view.fit();
-    }
     // A selection ends with its tool, so that Delete never clears cells that are not marked.
     if tools.tool != Tool::Select {
         tools.selection = None;

@@ -4,16 +4,19 @@
 //! from those is in [`logic`], which needs no window.
 
 mod analysis;
+mod answers;
 mod bot_test;
 mod command;
-mod files;
 mod form;
 mod ghost_panel;
+mod leaving;
 mod maze_panel;
 mod palette;
 mod problems;
 mod question_box;
 mod questions;
+mod requests;
+mod saving;
 mod settings_panel;
 mod shortcuts;
 mod status_bar;
@@ -50,5 +53,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn logic(app: &mut App) {
-    app.add_plugins((work::plugin, command::plugin, files::plugin, bot_test::plugin, analysis::plugin));
+    app.add_plugins((work::plugin, command::plugin, leaving::plugin, saving::plugin, answers::plugin));
+    app.add_plugins((bot_test::plugin, analysis::plugin));
 }

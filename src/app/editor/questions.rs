@@ -5,13 +5,21 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::command::Next;
+use super::requests::Next;
 use crate::format::{Draft, printable};
 use crate::storage::{Document, SpareCopy, Unsaved};
 
 /// The first is being asked.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Questions(VecDeque<Question>);
+
+impl Questions {
+    /// Asks `question` now, in place of any other but the offers of unsaved work.
+    pub(super) fn ask(&mut self, question: Question) {
+        self.retain(|other| matches!(other, Question::Recover(..)));
+        self.push_front(question);
+    }
+}
 
 /// Any `Next` is to follow once the work has been saved.
 pub(crate) enum Question {

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers};
 
 use super::analysis::Tab;
-use super::command::{Command, Next, Toolbox};
+use super::command::{Command, Toolbox};
 use super::palette::{TILES, TOOLS, paint_with};
 use super::questions::Questions;
+use super::requests::Next;
 use crate::app::workbench::{Root, pressed};
 use crate::editing::{Edit, Mirror, Tool};
 

@@ -5,7 +5,8 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::command::{Command, Next, Toolbox};
+use super::command::{Command, Toolbox};
+use super::requests::Next;
 use super::shortcuts::{self as key, Shortcut, send};
 use super::work::Work;
 use crate::app::platform::IN_BROWSER;

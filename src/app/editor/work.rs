@@ -7,18 +7,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 
-use crate::app::platform::{self, IN_BROWSER};
+use crate::app::input::Pointers;
+use crate::app::platform::{self, FileWatch, IN_BROWSER};
 use crate::app::state::Notice;
 use crate::level::Design;
-use crate::storage::{Document, SpareCopy, Store, file_name_for};
+use crate::storage::{Document, FileState, SpareCopy, Store, file_name_for};
 
 const SPARE_COPY_EVERY: Duration = Duration::from_millis(700);
 
 pub(super) fn plugin(app: &mut App) {
     // A tab can close after any frame, so there each stroke is kept as it ends.
-    let may_be_last = |mouse: Res<ButtonInput<MouseButton>>, fingers: Res<Touches>| {
-        IN_BROWSER && mouse.get_pressed().len() == 0 && fingers.iter().next().is_none()
-    };
+    let may_be_last = |pointers: Pointers| IN_BROWSER && !pointers.is_any_down();
     app.add_systems(Last, keep_spare_copy.run_if(on_real_timer(SPARE_COPY_EVERY).or_eager(may_be_last)));
     app.add_observer(|_: On<Add, Work>| platform::tell_page("editing", "true"));
     app.add_observer(|_: On<Remove, Work>| platform::tell_page("editing", ""));
@@ -30,7 +29,8 @@ pub(crate) struct Work {
     #[deref]
     pub(crate) document: Document,
     pub(super) store: Store,
-    pub(super) spare: Option<SpareCopy>,
+    pub(super) watch: Option<FileWatch>,
+    spare: Option<SpareCopy>,
     /// The design that the spare copy was last made for, if that was unsaved.
     spared: Option<Design>,
 }
@@ -41,7 +41,17 @@ pub(super) struct Replaced;
 
 impl Work {
     pub(super) const fn new(document: Document, store: Store) -> Self {
-        Self { document, store, spare: None, spared: None }
+        Self { document, store, watch: None, spare: None, spared: None }
+    }
+
+    pub(super) fn look_at_file(&mut self) -> FileState {
+        self.document.look_at_file(&self.store)
+    }
+
+    /// Takes up recovered work, along with the place of its spare copy.
+    pub(super) fn take_up(&mut self, document: Document, place: SpareCopy) {
+        self.spare.replace(place).iter().for_each(SpareCopy::clear);
+        self.document = document;
     }
 
     /// The name of its file or, with none, one that would suit it, less the extension.

@@ -18,7 +18,7 @@ pub(crate) use actions::{Actions, Listening, pressed};
 pub(crate) use attention::Attention;
 pub(crate) use bindings::Bindings;
 pub(crate) use keyboard::{Keystroke, Keystrokes};
-pub(crate) use touch::TouchKey;
+pub(crate) use touch::{Pointers, TouchKey};
 pub(crate) use trigger::{Device, KeyNames, Modifiers, Trigger};
 pub(crate) use usual::ACTIONS;
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
@@ -17,6 +18,19 @@ const SWIPE: f32 = 16.0;
 /// A part of the screen that does this for as long as a finger is on it.
 #[derive(Component)]
 pub(crate) struct TouchKey(pub(crate) Action);
+
+/// The mouse's buttons and the fingers.
+#[derive(SystemParam)]
+pub(crate) struct Pointers<'w> {
+    mouse: Res<'w, ButtonInput<MouseButton>>,
+    fingers: Res<'w, Touches>,
+}
+
+impl Pointers<'_> {
+    pub(crate) fn is_any_down(&self) -> bool {
+        self.mouse.get_pressed().len() > 0 || self.fingers.iter().next().is_some()
+    }
+}
 
 /// A swipe holds its direction until the next, and one finger can make many without lifting.
 pub(super) fn read(

@@ -18,6 +18,7 @@ const SLOW_MOTION: [(f32, &str); 3] = [(1.0, "Full speed"), (0.5, "Half speed"),
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>().insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+    let set_pace = (choose_gear.pipe(count_down), set_speed).chain();
     app.add_systems(RunFixedMainLoop, set_pace.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop));
 }
 
@@ -113,20 +114,20 @@ impl Pace {
     }
 }
 
-fn set_pace(
+/// Tells whether the countdown is all that holds the game up.
+fn choose_gear(
     running: Option<Res<State<Running>>>,
     session: Option<Res<Session>>,
     moment: Option<Res<Moment>>,
     profile: Res<Profile>,
     actions: Res<Actions>,
     attention: Res<Attention>,
-    real: Res<Time<Real>>,
-    mut time: ResMut<Time<Virtual>>,
     mut pace: ResMut<Pace>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
-) {
-    let Some((session, moment)) = session.zip(moment) else { return pace.gear = Gear::Stopped };
+) -> bool {
+    let Some((session, moment)) = session.zip(moment) else {
+        pace.gear = Gear::Stopped;
+        return false;
+    };
     if pace.awaits_steering() && running.is_some() && actions.pressed_direction().is_some() {
         pace.opening = Opening::Steered;
     }
@@ -139,15 +140,36 @@ fn set_pace(
         Run::Backdrop if !attention.is_here() || profile.settings.reduced_motion => Gear::Stopped,
         _ if pace.awaits_steering() => Gear::Stopped,
         _ if !pace.countdown.is_zero() => {
-            if pace.count_down(real.delta()) {
-                commands.trigger(PlaySound(Sound::Countdown));
-            }
-            awake.stay();
-            Gear::Stopped
+            pace.gear = Gear::Stopped;
+            return true;
         }
         _ if session.is_practice && !session.is_a_show() => pace.practise(&actions),
         _ => Gear::Forward,
     };
+    false
+}
+
+fn count_down(
+    In(is_counting): In<bool>,
+    real: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    if is_counting {
+        awake.stay();
+        if pace.count_down(real.delta()) {
+            commands.trigger(PlaySound(Sound::Countdown));
+        }
+    }
+}
+
+fn set_speed(
+    session: If<Res<Session>>,
+    profile: Res<Profile>,
+    pace: Res<Pace>,
+    mut time: ResMut<Time<Virtual>>,
+) {
     let speed = profile.settings.game_speed as f32 / 100.0 * SLOW_MOTION[pace.slowness].0;
     time.set_relative_speed(if session.is_a_show() { 1.0 } else { speed });
 }
