@@ -90,7 +90,7 @@ pub(super) fn obey(
                     commands.trigger(Notice::News(format!("Not yet: {problems}")))
                 }
                 Checked { level: Some(level), .. } if matches!(command, Command::Playtest) => {
-                    drop(commands.write_message(StartBotTest(level)))
+                    commands.write_message(StartBotTest(level));
                 }
                 Checked { level: Some(level), .. } => commands
                     .trigger(StartRun { is_guided: false, ..StartRun::chosen(Run::Trial(level.into())) }),

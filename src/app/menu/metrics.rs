@@ -10,7 +10,7 @@ use crate::app::state::Frame;
 const DESIGN_SIZE: Vec2 = Vec2::new(900.0, 720.0);
 /// Where that would make text too small, as on a phone, they are those of a window this large…
 const UPRIGHT_PHONE: Vec2 = Vec2::new(490.0, 490.0);
-const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(1000.0, 490.0);
+const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(1060.0, 490.0);
 /// …up to this many logical pixels each.
 const LEGIBLE_SCALE: f32 = 0.8;
 
