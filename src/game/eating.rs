@@ -123,6 +123,10 @@ fn frighten<'a>(
     }
 }
 
+pub(super) fn has_bonus(bonus: Res<Bonus>) -> bool {
+    *bonus != Bonus::default()
+}
+
 pub(super) fn serve_bonus(
     level: Res<CurrentLevel>,
     cast: Res<Cast>,

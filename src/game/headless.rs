@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::actors::Cast;
 use super::{
-    Clock, CurrentLevel, GameEvent, Intent, Phase, Route, Setup, Snapshot, Tally, Tick, TickEvents, load,
+    Clock, CurrentLevel, GameEvent, Intent, Phase, Route, Setup, Snapshot, Tally, TickEvents, load,
     tick_schedule,
 };
 use crate::level::Level;
@@ -14,6 +14,8 @@ use crate::level::Level;
 /// A bare [`World`] that runs the very schedule that the window does.
 pub struct Game {
     world: World,
+    /// The same as the world's own, which would have to be taken out and put back at every tick.
+    tick: Schedule,
 }
 
 #[expect(clippy::missing_panics_doc, reason = "a `Game` always has a level loaded")]
@@ -23,7 +25,7 @@ impl Game {
         let mut world = World::new();
         world.add_schedule(tick_schedule());
         load(&mut world, level, setup);
-        Self { world }
+        Self { world, tick: tick_schedule() }
     }
 
     /// Starts the same level again.
@@ -40,7 +42,7 @@ impl Game {
     /// Plays one tick, with an intent for each player in turn.
     pub fn tick_together(&mut self, intents: &[Intent]) {
         Intent::give(&mut self.world, intents);
-        self.world.run_schedule(Tick);
+        self.tick.run(&mut self.world);
     }
 
     /// What happened in the last tick.

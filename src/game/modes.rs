@@ -145,13 +145,21 @@ pub(super) fn update_ghosts(
     mut events: ResMut<TickEvents>,
 ) {
     let is_scatter = waves.wave < level.rules.waves.len() && waves.wave.is_multiple_of(2);
+    let roaming = |ghost: &Ghost| {
+        if is_scatter && dots.rush_stage(&level.rules, ghost) == 0 { Duty::Scatter } else { Duty::Chase }
+    };
+    // Most ticks change no mode, and finding that out needs no order.
+    if ghosts
+        .iter()
+        .all(|(ghost, _, mode, _)| mode.duty == roaming(ghost) && (fright.is_on() || !mode.is_frightened))
+    {
+        return;
+    }
     for (ghost, position, mut mode, mut route) in ghosts.iter_many_unique_mut(&cast.ghosts) {
         let is_near = |player: &Position| {
             is_within(&walkable.ghost_grid, position.cell(), player.cell(), RECOVERY_CLEARANCE - 1)
         };
         let before = *mode;
-        let roaming =
-            if is_scatter && dots.rush_stage(&level.rules, ghost) == 0 { Duty::Scatter } else { Duty::Chase };
         mode.is_frightened &= fright.is_on();
         mode.duty = match before.duty {
             Duty::Waiting if !waves.releases(ghost.spec.release) => Duty::Waiting,
@@ -159,7 +167,7 @@ pub(super) fn update_ghosts(
             Duty::Eaten => Duty::Eaten,
             Duty::Recovering(Ticks(left)) if left > 1 => Duty::Recovering(Ticks(left - 1)),
             Duty::Recovering(_) if players.iter().any(is_near) => before.duty,
-            _ => roaming,
+            _ => roaming(ghost),
         };
         if mode.name() == before.name() && mode.is_roaming() == before.is_roaming() {
             continue;

@@ -86,13 +86,12 @@ impl Traffic {
         self.lanes.clear();
         self.is_tailgating.clear();
         self.is_tailgating.resize(ghosts.len(), false);
-        for (index, position, &Heading(way), mode) in ghosts {
-            if mode.is_roaming() {
-                let (forward, units) = (IVec2::from(way.offset()), position.units());
-                let lane = forward.perp_dot(units) * 4 + way as i32;
-                self.lanes.push(InLane { lane, along: forward.dot(units), index: std::cmp::Reverse(index) });
-            }
-        }
+        // `for_each` walks a query table by table, which is quicker than `for`.
+        ghosts.filter(|(.., mode)| mode.is_roaming()).for_each(|(index, position, &Heading(way), _)| {
+            let (forward, units) = (IVec2::from(way.offset()), position.units());
+            let lane = forward.perp_dot(units) * 4 + way as i32;
+            self.lanes.push(InLane { lane, along: forward.dot(units), index: std::cmp::Reverse(index) });
+        });
         self.lanes.sort_unstable();
         for lane in self.lanes.chunk_by(|one, other| one.lane == other.lane).filter(|lane| lane.len() > 1) {
             for pair in lane.windows(2) {

@@ -71,8 +71,9 @@ pub(super) fn ask_outside(
     walkable: Res<WalkableCells>,
     due: Res<Due>,
     ghosts: Query<(&Ghost, &Position, &Heading, &Mode, &Aim)>,
-    mut questions: ResMut<OutsidePlanner>,
+    questions: Option<ResMut<OutsidePlanner>>,
 ) {
+    let Some(mut questions) = questions else { return };
     for &(index, entity, reason) in due.iter() {
         let Ok((ghost, position, heading, &mode, aim)) = ghosts.get(entity) else { continue };
         let cell = position.cell();

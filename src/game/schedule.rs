@@ -23,15 +23,13 @@ pub fn tick_schedule() -> Schedule {
         movement::set_ghost_paces,
         movement::walk_to_next_centre,
         pathing::find_who_is_due,
-        (targeting::choose_targets, pathing::ask_outside.run_if(resource_exists::<OutsidePlanner>))
-            .chain()
-            .run_if(is_anyone_due),
+        (targeting::choose_targets, pathing::ask_outside).chain().run_if(is_anyone_due),
     );
     let from_planning = (
         pathing::plan_routes.run_if(is_anyone_due),
         movement::walk_on_along_route,
         eating::eat_dots,
-        eating::serve_bonus,
+        eating::serve_bonus.run_if(eating::has_bonus),
         collision::meet_ghosts,
         outcome::settle,
     );

@@ -23,9 +23,16 @@ pub struct Aim {
     patrol: Option<(usize, usize)>,
 }
 
-/// Every ghost's cell and target, gathered afresh for the minds that work as a team.
+/// Every ghost's cell and target, gathered afresh when a mind that works in a team is to plan.
 #[derive(Resource, Default)]
 pub(super) struct Team(Vec<(Cell, Option<Cell>)>);
+
+const fn looks_at_team(target: &Target) -> bool {
+    match target {
+        Target::Flank | Target::Cutoff => true,
+        Target::Player | Target::Ahead(_) | Target::Shy(_) | Target::Patrol(_) | Target::Wander => false,
+    }
+}
 
 /// All that a ghost knows when it picks a target.
 struct Outlook<'a> {
@@ -55,7 +62,14 @@ pub(super) fn choose_targets(
     mut team: ResMut<Team>,
 ) {
     team.0.clear();
-    team.0.extend(ghosts.iter_many(&cast.ghosts).map(|(_, position, _, aim)| (position.cell(), aim.target)));
+    if ghosts
+        .iter_many(due.iter().map(|&(_, entity, _)| entity))
+        .any(|(ghost, ..)| looks_at_team(&ghost.spec.mind.target))
+    {
+        team.0.extend(
+            ghosts.iter_many(&cast.ghosts).map(|(_, position, _, aim)| (position.cell(), aim.target)),
+        );
+    }
     for &(_, entity, _) in due.iter() {
         let Ok((ghost, position, mode, mut aim)) = ghosts.get_mut(entity) else { continue };
         let cell = position.cell();
@@ -85,7 +99,9 @@ pub(super) fn choose_targets(
         aim.target = wish.map(|wish| {
             if ghost.spec.mind.search == SearchKind::Arcade { wish } else { outlook.reachable(wish) }
         });
-        team.0[ghost.index].1 = aim.target;
+        if let Some((_, target)) = team.0.get_mut(ghost.index) {
+            *target = aim.target;
+        }
     }
 }
 
