@@ -56,9 +56,20 @@ impl Shell {
 #[test]
 fn every_command_s_help_has_an_example() {
     let shell = Shell::new();
-    for command in
-        ["", "play", "edit", "lab", "check", "path", "simulate", "playtest", "generate", "import", "render"]
-    {
+    for command in [
+        "",
+        "play",
+        "edit",
+        "lab",
+        "check",
+        "path",
+        "simulate",
+        "playtest",
+        "generate",
+        "import",
+        "render",
+        "completions",
+    ] {
         assert!(
             shell
                 .run(&format!("{command} --help"), 0)
@@ -260,4 +271,28 @@ fn a_picture_replaces_a_picture_and_nothing_else() {
         );
         shell.run(&format!("{line} real.png"), 0);
     }
+}
+
+#[test]
+fn levels_beside_the_program_are_read_from_any_working_folder() {
+    let (home, elsewhere) =
+        (tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), tempfile::tempdir().unwrap());
+    let program = home.path().join("breadfirst").with_extension(std::env::consts::EXE_EXTENSION);
+    fs::hard_link(env!("CARGO_BIN_EXE_breadfirst"), &program).unwrap();
+    let printed = |folder: &std::path::Path, name: &str| {
+        fs::create_dir(folder.join("levels")).unwrap();
+        fs::write(folder.join("levels/01-first-slice.ron"), format!("(name: {name:?}, maze: [\"P.\"])"))
+            .unwrap();
+        let output = Command::new(&program).args(["import", "1"]).current_dir(&elsewhere).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert!(printed(home.path(), "Beside").contains("Beside"));
+    assert!(printed(elsewhere.path(), "Here").contains("Here"));
+}
+
+#[test]
+fn completions_name_the_commands_and_their_options() {
+    let script =
+        String::from_utf8(Shell::new().command("completions bash").output().unwrap().stdout).unwrap();
+    assert!(script.contains("playtest") && script.contains("--heatmap"));
 }

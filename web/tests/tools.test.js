@@ -89,9 +89,9 @@ test("the lab takes a map and gives pictures", async (t) => {
   const tab = await (await visit(t)).open("#lab");
   await tab.drop("maze.txt", "S..#\n.#..\n...G");
   await tab.shot("lab");
-  const png = await tab.download(() => tab.click(645, 20));
+  const png = await tab.download(() => tab.click(686, 20));
   assert.deepEqual([png.name, String(png.bytes.subarray(1, 4))], ["search.png", "PNG"]);
-  const gif = await tab.download(() => tab.click(725, 20));
+  const gif = await tab.download(() => tab.click(768, 20));
   assert.deepEqual([gif.name, String(gif.bytes.subarray(0, 3))], ["search.gif", "GIF"]);
   await until(async () => (await tab.fact("notice")).includes("search.gif"));
 });

@@ -40,7 +40,7 @@ test("on an upright phone, a swipe steers and taps do the rest", async (t) => {
   await tab.reaches("menu", "GameOver");
   await tab.tap(195, 445);
   await tab.shot("phone-name");
-  await tab.tap(195, 410);
+  await tab.tap(180, 418);
   assert.match(await tab.stored("scores.ron"), /name: "[A-Z]"/);
 });
 
@@ -80,7 +80,7 @@ test("on a tablet, one finger paints, two zoom, and the keyboard types", async (
   await tab.swipe([400, 300], [120, 0]);
   assert.match(await work(), /# +####+ +#/);
 
-  await tab.tap(950, 94);
+  await tab.tap(950, 113);
   await until(() => tab.page.evaluate(() => document.activeElement.id === "keyboard"));
   await tab.page.keyboard.insertText("Oven");
   await tab.press("Backspace", "r", "Enter");
@@ -90,4 +90,6 @@ test("on a tablet, one finger paints, two zoom, and the keyboard types", async (
   await tab.open("#lab");
   await tab.swipe([450, 330], [0, 150]);
   await tab.shot("tablet-lab");
+  await tab.tap(40, 22);
+  await tab.reaches("menu", "Title");
 });

@@ -8,6 +8,7 @@ use super::command::Toolbox;
 use super::maze_panel::Hovered;
 use super::palette::TOOLS;
 use super::work::Work;
+use crate::app::input::Device;
 use crate::app::workbench::{Root, remark};
 use crate::editing::Tool;
 use crate::level::Tile;
@@ -18,9 +19,13 @@ pub(super) fn show(
     tools: Res<Toolbox>,
     analysis: Res<Analysis>,
     hovered: Res<Hovered>,
+    device: Res<Device>,
 ) {
     let advice = match tools.tool {
-        _ if hovered.0.is_none() => "The wheel zooms. The middle button, or Space and a drag, pans.",
+        Tool::Brush if *device == Device::Touch => "One finger paints. Two zoom and pan.",
+        _ if hovered.0.is_none() && *device != Device::Touch => {
+            "The wheel zooms. The middle button, or Space and a drag, pans."
+        }
         Tool::Paste => "Click to put it down. Esc cancels.",
         Tool::Patrol(_) => "Click the cells to visit, in order. The right button takes one back.",
         Tool::Corner => "Click the cell that it should scatter to.",
