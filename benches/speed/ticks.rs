@@ -22,11 +22,10 @@ pub fn report() {
     schedule.set_executor(SingleThreadedExecutor::new());
     (0..systems).for_each(|_| _ = schedule.add_systems(|| {}));
     let mut empty = World::new();
-    empty.add_schedule(schedule);
 
     let mut game = immortal(generate(20_270_102, 32, 32).unwrap().level().unwrap());
     let [tick, floor] =
-        race([&mut || play(&mut game, TICKS), &mut || (0..TICKS).for_each(|_| empty.run_schedule(Tick))])
+        race([&mut || play(&mut game, TICKS), &mut || (0..TICKS).for_each(|_| schedule.run(&mut empty))])
             .map(|seconds| seconds * 1e9 / TICKS as f64);
     println!(
         "| A tick with four ghosts and scripted keys | {tick:.0} ns | {systems} empty systems, {floor:.0} ns | {:.1}× the time |",
