@@ -51,7 +51,7 @@ fn take_answer(
             Err(report) => commands.trigger(Notice::Warning(report.summary())),
         },
         (Question::FileToOpen, Answer::File(path)) => {
-            commands.trigger(Leave(Next::Load(Source::file(&work.store, path))))
+            commands.trigger(Leave(Next::Load(Source::file(&work.store, path))));
         }
         (Question::NameToSaveAs(then), Answer::File(typed)) => match Document::ron_path(&typed) {
             path if path != typed && work.store.exists(&path) => questions.ask(Question::Replace(path, then)),

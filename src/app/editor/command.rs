@@ -87,7 +87,7 @@ pub(super) fn obey(
             Command::Download => commands.trigger(download(&work)),
             Command::Play | Command::Playtest => match work.check() {
                 Checked { level: None, problems } => {
-                    commands.trigger(Notice::News(format!("Not yet: {problems}")))
+                    commands.trigger(Notice::News(format!("Not yet: {problems}")));
                 }
                 Checked { level: Some(level), .. } if matches!(command, Command::Playtest) => {
                     commands.write_message(StartBotTest(level));

@@ -85,7 +85,7 @@ fn notice_outside_change(
         )),
         FileState::Changed(Err(report)) => commands.trigger(Notice::Warning(report.summary())),
         FileState::Changed(Ok(theirs)) if work.is_modified() => {
-            questions.ask(Question::Conflict(Some(theirs), None))
+            questions.ask(Question::Conflict(Some(theirs), None));
         }
         FileState::Changed(Ok(theirs)) => {
             work.adopt(*theirs);
