@@ -9,7 +9,7 @@ use crate::app::state::Frame;
 /// Measures are in pixels of a window this large. Other windows scale them.
 const DESIGN_SIZE: Vec2 = Vec2::new(900.0, 720.0);
 /// Where that would make text too small, as on a phone, they are those of a window this large…
-const UPRIGHT_PHONE: Vec2 = Vec2::new(490.0, 490.0);
+const UPRIGHT_PHONE: Vec2 = Vec2::new(490.0, 740.0);
 const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(1060.0, 490.0);
 /// …up to this many logical pixels each.
 const LEGIBLE_SCALE: f32 = 0.8;
