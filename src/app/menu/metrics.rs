@@ -8,11 +8,11 @@ use crate::app::state::Frame;
 
 /// Measures are in pixels of a window this large. Other windows scale them.
 const DESIGN_SIZE: Vec2 = Vec2::new(900.0, 720.0);
-/// Where that would make text too small, as on a phone, they are those of a window this large…
-const UPRIGHT_PHONE: Vec2 = Vec2::new(490.0, 740.0);
-const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(1060.0, 490.0);
-/// …up to this many logical pixels each.
+/// Where that would make text too small, as on a phone, they grow to this many logical pixels each, as far as
+/// the window still has room for a maze and for the HUD beside it, or above and below it.
 const LEGIBLE_SCALE: f32 = 0.8;
+const MAZE_SIDE: f32 = 490.0;
+const HUD_ROOM: Vec2 = Vec2::new(520.0, 260.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Metrics {
@@ -71,9 +71,10 @@ fn measure(
     if window.physical_size().min_element() < 16 {
         return;
     }
-    let fitting = |size: Vec2| (window.physical_size().as_vec2() / size).min_element();
-    let phone = if window.width() > 1.5 * window.height() { PHONE_ON_ITS_SIDE } else { UPRIGHT_PHONE };
-    let (fit, legible) = (fitting(DESIGN_SIZE), fitting(phone).min(LEGIBLE_SCALE * window.scale_factor()));
+    let size = window.physical_size().as_vec2();
+    let fit = (size / DESIGN_SIZE).min_element();
+    let hud_fit = ((size - size.min_element()) / HUD_ROOM).max_element();
+    let legible = (LEGIBLE_SCALE * window.scale_factor()).min(size.min_element() / MAZE_SIDE).min(hud_fit);
     // In steps, since every scale needs its own glyphs and sprites.
     let stepped =
         |fit: f32| ((fit * profile.settings.interface_scale as f32 / 100.0 * 20.0).floor() / 20.0).max(0.3);
