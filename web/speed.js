@@ -12,7 +12,7 @@ const endings = [];
 const change = (name, read) => (served.add(name), read());
 const site = await visit({ after: (end) => endings.push(end) }, { change });
 
-// Times every turn that the game's own code takes on the page's thread, apart from the driver's work.
+// The browser reports each turn of the page's thread that takes over 50 ms.
 await site.context.addInitScript(() => {
   window.turns = [];
   const noteTurns = (list) => window.turns.push(...list.getEntries().map((turn) => turn.duration));

@@ -105,11 +105,12 @@ fn proceed(
         Next::Blank | Next::Title | Next::Quit => Document::new(&blank()),
     };
     commands.trigger(Replaced);
-    let own_file = work.path().map(|path| work.store.true_name(path));
-    let is_its_own = |other: &PathBuf| own_file == Some(work.store.true_name(other));
-    let abandoned = SpareCopy::abandoned(&work.store, None).into_iter();
-    let own = abandoned.filter(|(_, unsaved)| unsaved.path.as_ref().is_some_and(is_its_own));
-    questions.extend(own.map(|(place, unsaved)| Question::Recover(place, unsaved)));
+    if let Some(own_file) = work.path().map(|path| work.store.true_name(path)) {
+        let is_its_own = |other: &PathBuf| work.store.true_name(other) == own_file;
+        let abandoned = SpareCopy::abandoned(&work.store, None).into_iter();
+        let own = abandoned.filter(|(_, unsaved)| unsaved.path.as_ref().is_some_and(is_its_own));
+        questions.extend(own.map(|(place, unsaved)| Question::Recover(place, unsaved)));
+    }
 
     if matches!(request.0, Next::Title | Next::Quit) {
         questions.clear();
