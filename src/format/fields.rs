@@ -71,6 +71,7 @@ pub(super) fn of_level(design: &mut Design) -> Vec<Field<'_>> {
         field("author", TEXT, &mut design.author),
         field("hint", TEXT, &mut design.hint),
         field("color", COLOR, &mut design.color),
+        field("place", "Shop, Oven, ColdRoom, Mill, Pantry, Yard, Cellar or Roof", &mut design.place),
         field("wrap", "true or false", &mut design.wrap),
     ]
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Maze, Mind, Number, Rgb, Tile, Wait};
+use super::{Maze, Mind, Number, Rgb, Tile, Venue, Wait};
 use crate::grid::Cell;
 
 /// Everything that a level file says. Any of it may be wrong: see [`Design::check`].
@@ -13,6 +13,7 @@ pub struct Design {
     pub hint: Option<String>,
     pub wrap: bool,
     pub color: Rgb,
+    pub place: Venue,
     pub maze: Maze,
     /// The settings for each number that ghosts are marked with.
     pub ghosts: BTreeMap<u8, GhostSettings>,
@@ -28,6 +29,7 @@ impl Design {
             hint: None,
             wrap: true,
             color: Rgb::hex(0x4d_8d_ff),
+            place: Venue::default(),
             maze,
             ghosts: BTreeMap::new(),
             rules: RuleSettings::default(),

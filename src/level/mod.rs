@@ -24,6 +24,7 @@ mod playable;
 mod problem;
 mod tile;
 mod units;
+mod venue;
 
 pub use check::Checked;
 pub use design::{Design, GhostSettings, RuleSettings};
@@ -34,3 +35,4 @@ pub use playable::{GhostSpec, Level, Release, Rules};
 pub use problem::{Kind, Place, Problem, Problems, Scope, Severity, Wording};
 pub use tile::{Maze, Tile};
 pub use units::{Number, Rgb, Speed, Ticks};
+pub use venue::Venue;
