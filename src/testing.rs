@@ -9,7 +9,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::Intent;
 use crate::grid::{Board, Cell, Direction, Grid};
-use crate::level::{Design, GhostSettings, Layout, Mind, Number, Replan, SearchKind, Target, Tile, Wait};
+use crate::level::{
+    Design, GhostSettings, Layout, Mind, Number, Passages, Replan, SearchKind, Target, Tile, Wait,
+};
 use crate::storage::{Blobs, Lock};
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more or others.
@@ -45,6 +47,42 @@ pub(crate) fn grids_with_ends() -> impl Strategy<Value = (Grid, Cell, Cell)> {
     )
 }
 
+/// Random mazes of `marks` and every kind of special floor. Portals are paired and walled in, but nothing else
+/// need be right.
+pub(crate) fn special_designs(marks: &'static str) -> impl Strategy<Value = Design> {
+    let tiles: Vec<Tile> = marks.chars().chain(":==^>v<[]!".chars()).map(Tile::from_mark).collect();
+    let portals = prop::collection::vec((any::<(u8, u8)>(), 0..4_usize), 0..=6);
+    (boards(12, prop::sample::select(tiles)), any::<bool>(), portals).prop_map(|(mut maze, wrap, portals)| {
+        for (number, ((x, y), side)) in (0..).zip(portals) {
+            let cell = Cell::new(i32::from(x) % maze.width(), i32::from(y) % maze.height());
+            maze.set(cell, Tile::Portal(number / 2));
+            for way in Direction::ALL.into_iter().filter(|&way| way as usize != side) {
+                maze.set(cell.ahead(way, 1), Tile::Wall);
+            }
+        }
+        for pair in (0..Tile::PORTAL_PAIRS).map(Tile::Portal) {
+            let ends: Vec<Cell> = maze.cells_where(|tile| tile == pair).collect();
+            if ends.len() != 2 || ends.iter().any(|&end| maze.portal(end, wrap).is_none()) {
+                ends.into_iter().for_each(|end| maze.set(end, Tile::Floor));
+            }
+        }
+        Design { wrap, ..Design::new(maze) }
+    })
+}
+
+/// The grid of such a maze, with two of its floor cells.
+pub(crate) fn special_grids_with_ends() -> impl Strategy<Value = (Grid, Cell, Cell)> {
+    (special_designs("######                              "), any::<[usize; 2]>()).prop_filter_map(
+        "no floor",
+        |(design, picks)| {
+            let grid = design.ghost_grid();
+            let [start, goal] =
+                picks.map(|pick| pick.checked_rem(grid.cells().len()).map(|place| grid.cells()[place]));
+            Some((grid, start?, goal?))
+        },
+    )
+}
+
 /// Any mind that needs no particular maze.
 pub(crate) fn minds() -> impl Strategy<Value = Mind> {
     let target = prop::sample::select(Target::examples());
@@ -52,19 +90,24 @@ pub(crate) fn minds() -> impl Strategy<Value = Mind> {
         .prop_map(|(target, search, replan)| Mind { target, search, replan })
 }
 
-/// Playable designs on ragged random mazes, with random minds, speeds and rules.
+/// Playable designs on ragged random mazes, with random minds, speeds and rules. About half have special floor.
 pub(crate) fn playable_designs() -> impl Strategy<Value = Design> {
     let tiles: Vec<Tile> = "######.........    o~-*G1234".chars().map(Tile::from_mark).collect();
+    let plain = (boards(12, prop::sample::select(tiles)), any::<bool>());
+    let plain = plain.prop_map(|(maze, wrap)| Design { wrap, ..Design::new(maze) });
+    let mazes = prop_oneof![1 => plain, 3 => special_designs("######..............        oo~-*G1234[]!!")];
     let ghost = (minds(), 30..=300, prop::option::of(0..20));
     let rules = (10..=300, 0..4, prop::collection::vec(0..3, 0..5), 0..30);
-    let parts =
-        (boards(12, prop::sample::select(tiles)), any::<bool>(), prop::collection::vec(ghost, 4), rules);
-    parts.prop_filter_map("nothing to eat", |(maze, wrap, ghosts, (speed, fright, waves, rush))| {
+    let parts = (mazes, prop::collection::vec(ghost, 4), rules);
+    parts.prop_filter_map("nothing to eat", |(mut design, ghosts, (speed, fright, waves, rush))| {
         let number = |value: i32| Number(value.into());
-        let mut design = Design { wrap, ..Design::new(maze) };
         let floor = Layout::new(&design).player_regions.largest().to_vec();
-        design.maze.set(*floor.first()?, Tile::Player);
-        for cell in design.maze.area().cells().filter(|cell| !floor.contains(cell)) {
+        design.maze.set(
+            *floor.iter().find(|&&cell| !design.maze.get(cell).is_some_and(Tile::is_special))?,
+            Tile::Player,
+        );
+        let reached = Passages::of(&Layout::new(&design)).reached_from_start();
+        for cell in reached.cells_where(|is_reached| !is_reached) {
             if design.maze.get(cell)?.is_food() {
                 design.maze.set(cell, Tile::Floor);
             }

@@ -6,7 +6,7 @@ use crate::game::tuning::{CELL, FRIGHTENED_PACE};
 use crate::game::{Dots, Duty, Food, Mode, Position, RememberedFields, Route, WalkableCells};
 use crate::grid::{Cell, Direction};
 use crate::level::{GhostSpec, Rules, Ticks};
-use crate::pathing::{Reached, Search, Visit};
+use crate::pathing::{Fields, Reached, Search, Visit};
 
 /// How far along a ghost's route it reads.
 const ROUTE_STEPS: usize = 40;
@@ -89,7 +89,7 @@ struct Dangers {
 
 impl Lookahead {
     pub(super) fn new(walkable: &WalkableCells) -> Self {
-        let fields = RememberedFields::new(walkable);
+        let fields = RememberedFields::new(walkable, Fields::outward);
         Self {
             search: Search::default(),
             dangers: Dangers { fields, threats: Vec::new(), crossings: Vec::new(), prey: Vec::new() },
@@ -135,7 +135,12 @@ impl Lookahead {
         let here = now.position.cell();
         // One more tick for each cell, since there may be a dot in it.
         let ticks_a_cell = CELL as f32 / now.rules.player_speed.0 as f32 + 1.0;
-        let first_step = 1.0 - now.position.past_centre(way) as f32 / CELL as f32;
+        let delay = |cell| (walkable.player_grid.cost(cell) - 1) as f32;
+        let first_step =
+            1.0 - now.position.past_centre(way) as f32 / CELL as f32 + delay(here) / 2.0 + delay(first);
+        let passages = walkable.passages();
+        let (origin, start) =
+            (passages.state(here, walkable.is_flipped()), passages.entering(first, walkable.is_flipped()));
         let is_hunted = dangers.threats.iter().any(|threat| {
             threat.deadly_at == 0.0
                 && threat.free_at < 60.0
@@ -144,9 +149,9 @@ impl Lookahead {
         let mut prospect = Prospect { depth: 0, meal: None };
         let mut met_danger = false;
 
-        self.search.explore(&walkable.player_grid, first, |Reached { cell, steps }| {
-            let time = (steps as f32 + first_step) * ticks_a_cell;
-            if cell == here {
+        self.search.explore_by_cost(passages.grid(), start, |Reached { cell: state, steps }| {
+            let (cell, time) = (passages.cell(state), (steps as f32 + first_step) * ticks_a_cell);
+            if state == origin {
                 return Visit::Skip;
             }
             if steps < horizon && !dangers.is_safe(walkable, cell, time) {
@@ -171,7 +176,8 @@ impl Lookahead {
                 food => food.map(|_| 0),
             };
             if let Some(allure) = allure {
-                prospect.meal = Some(prospect.meal.unwrap_or(i32::MAX).min(steps as i32 - allure));
+                prospect.meal =
+                    Some(prospect.meal.unwrap_or(i32::MAX).min(steps as i32 + delay(first) as i32 - allure));
             }
             if prospect.depth == horizon && prospect.meal.is_some() { Visit::Stop } else { Visit::Expand }
         });
@@ -189,8 +195,10 @@ impl Lookahead {
     }
 
     fn steps_to_food(&mut self, now: &Situation<'_>, from: Cell) -> i32 {
-        let found = self.search.explore(&now.walkable.player_grid, from, |reached| {
-            if now.dots.at(reached.cell).is_some() { Visit::Stop } else { Visit::Expand }
+        let passages = now.walkable.passages();
+        let start = passages.entering(from, now.walkable.is_flipped());
+        let found = self.search.explore_by_cost(passages.grid(), start, |reached| {
+            if now.dots.at(passages.cell(reached.cell)).is_some() { Visit::Stop } else { Visit::Expand }
         });
         found.map_or(0, |reached| reached.steps as i32)
     }
@@ -223,11 +231,13 @@ impl Dangers {
                 let cells = route.cells_left(grid).take(1).chain(route.committed_cells(grid));
                 for cell in cells.take(ROUTE_STEPS) {
                     // It may be slowed on the way, so the later the cell, the longer it is avoided.
-                    let berth = BERTH * ticks_a_cell;
+                    let wading = (grid.cost(cell) - 1) as f32 * ticks_a_cell;
+                    let berth = BERTH * ticks_a_cell + wading / 2.0;
+                    time += if cell == ghost.position.cell() { 0.0 } else { wading / 2.0 };
                     self.crossings.push(Crossing { cell, from: time - berth, until: time * 1.3 + berth });
                     threat.free_in = cell;
                     threat.free_at = time;
-                    time += ticks_a_cell;
+                    time += ticks_a_cell + wading / 2.0;
                 }
             }
             self.threats.push(threat);
@@ -239,9 +249,11 @@ impl Dangers {
             .crossings
             .iter()
             .any(|crossing| crossing.cell == cell && (crossing.from..crossing.until).contains(&time));
+        // A ghost is in a cell well before it has paid for all of it.
+        let berth = BERTH + (walkable.ghost_grid.cost(cell) - 1) as f32;
         !is_crossed
             && self.threats.iter().all(|threat| {
-                let reach = (time - threat.free_at) / threat.ticks_a_cell + BERTH;
+                let reach = (time - threat.free_at) / threat.ticks_a_cell + berth;
                 time + threat.ticks_a_cell < threat.deadly_at
                     || reach < 0.0
                     || self

@@ -140,7 +140,10 @@ impl Bot {
                 self.skill == Skill::Novice && is_turn && self.state.chance.random_bool(NOVICE_MISSES_A_TURN);
             self.state.choice = choice.filter(|_| !slips);
         }
-        Intent { held: self.state.choice, tapped: None }
+        Intent {
+            held: self.state.choice,
+            tapped: self.state.choice.filter(|&way| controls.spent == Some(way)),
+        }
     }
 
     /// Has the bot watch a game that has no window.

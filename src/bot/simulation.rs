@@ -55,7 +55,7 @@ impl Simulation {
             for event in game.events() {
                 let cells = match *event {
                     GameEvent::Route { ghost, .. } => {
-                        let grid = &game.world().resource::<WalkableCells>().ghost_grid;
+                        let grid = &game.world().resource::<WalkableCells>().unbarred().ghost_grid;
                         game.route(ghost).map(|route| route.path().cells(grid).collect())
                     }
                     _ => None,

@@ -2,8 +2,10 @@
 
 use std::io::Write;
 
+use clap::ValueEnum;
+
 use super::output::{Destination, Failure, Outcome};
-use crate::content::generate;
+use crate::content::{Extra, add_extras, generate};
 use crate::game::Setup;
 
 /// Make a new level
@@ -16,6 +18,9 @@ pub(super) struct Generate {
     /// Width and height in cells
     #[arg(long, value_name = "WxH", default_value = "32x32", value_parser = size)]
     size: (i32, i32),
+    /// Special floor to add, with commas between
+    #[arg(long, value_name = "KINDS", value_enum, value_delimiter = ',', ignore_case = true)]
+    with: Vec<Extra>,
     #[command(flatten)]
     destination: Destination,
 }
@@ -23,9 +28,19 @@ pub(super) struct Generate {
 impl Generate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let (seed, (width, height)) = (self.seed.unwrap_or_else(Setup::fresh_seed), self.size);
-        let design = generate(seed, width, height).map_err(|error| Failure::Usage(error.to_string()))?;
-        let text =
-            format!("// breadfirst generate --seed {seed} --size {width}x{height}\n{}", design.to_ron());
+        let mut design = generate(seed, width, height).map_err(|error| Failure::Usage(error.to_string()))?;
+        add_extras(&mut design, seed, &self.with);
+        let names: Vec<String> = self
+            .with
+            .iter()
+            .filter_map(Extra::to_possible_value)
+            .map(|kind| kind.get_name().to_owned())
+            .collect();
+        let with = if names.is_empty() { String::new() } else { format!(" --with {}", names.join(",")) };
+        let text = format!(
+            "// breadfirst generate --seed {seed} --size {width}x{height}{with}\n{}",
+            design.to_ron()
+        );
         self.destination.write(&text, out)
     }
 }

@@ -20,6 +20,9 @@ pub(super) struct Input {
     /// Make tunnels of open edges that face each other. Only RON levels do so by themselves
     #[arg(long)]
     wrap: bool,
+    /// Read each digit of a grid as its cell's cost, and 0 as a wall
+    #[arg(long)]
+    costs: bool,
 }
 
 impl Input {
@@ -33,7 +36,9 @@ impl Input {
             Ok(found) if !found.is_dir() => piped(argument.display().to_string(), File::open(argument))?,
             _ => built_in().unwrap_or_else(|| Source::file(&store, argument.to_owned())),
         };
-        source.options = ReadOptions { marks: self.marks.clone().unwrap_or_default(), wrap: self.wrap };
+        let marks = self.marks.clone().unwrap_or_default();
+        source.options =
+            ReadOptions { marks: if self.costs { marks.with_costs() } else { marks }, wrap: self.wrap };
         Ok(source)
     }
 

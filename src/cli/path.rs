@@ -3,14 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::input::Input;
 use super::output::{self, Failure, Outcome};
 use crate::art::{self, Labels, Painter, SearchPicture};
 use crate::format::has_extension;
-use crate::grid::{Cell, Direction, Grid};
+use crate::grid::{Cell, Grid};
 use crate::level::{Design, Tile};
 use crate::pathing::{Algorithm, Discovery, Method, Order, Path, Search, Ties, Trace};
 
@@ -30,13 +30,13 @@ pub(super) struct FindPath {
     #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
     to: Option<Cell>,
     /// The search
-    #[arg(long, default_value = "bfs", ignore_case = true, value_parser = one_of(["bfs", "astar", "greedy", "dfs"], Algorithm::ALL))]
+    #[arg(long, default_value = "bfs", ignore_case = true, value_parser = one_of(search_names(), Algorithm::ALL))]
     search: Algorithm,
     /// The order in which neighbours are tried. Berkeley's course uses udrl
     #[arg(long, default_value = "urdl")]
     order: Order,
-    /// Which of equally promising cells A* and greedy take first
-    #[arg(long, default_value = "newest", ignore_case = true, value_parser = one_of(["newest", "oldest"], [Ties::Newest, Ties::Oldest]))]
+    /// Which of equally promising cells A*, greedy and Dijkstra take first
+    #[arg(long, default_value = "newest", ignore_case = true, value_parser = one_of(["newest", "oldest"].map(PossibleValue::new), [Ties::Newest, Ties::Oldest]))]
     ties: Ties,
     /// Print one JSON object
     #[arg(long)]
@@ -55,6 +55,7 @@ pub(super) struct FindPath {
 struct Answer {
     found: bool,
     length: Option<usize>,
+    cost: Option<u32>,
     expanded: usize,
     cells: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,6 +109,7 @@ impl FindPath {
             let answer = Answer {
                 found: path.is_ok(),
                 length: path.ok().map(Path::len),
+                cost: path.ok().map(|path| path.cost(&grid)),
                 expanded,
                 cells,
                 reason: path.err().map(ToString::to_string),
@@ -115,9 +117,10 @@ impl FindPath {
             writeln!(out, "{}", serde_json::to_string(&answer)?)?;
         } else if let Ok(path) = path {
             draw(design, &grid, path, out)?;
+            let cost = if grid.has_costs() { format!(", cost {}", path.cost(&grid)) } else { String::new() };
             writeln!(
                 out,
-                "{} from {start} to {goal}: length {}, {expanded} expanded",
+                "{} from {start} to {goal}: length {}{cost}, {expanded} expanded",
                 method.algorithm.name(),
                 path.len()
             )?;
@@ -128,24 +131,19 @@ impl FindPath {
     }
 }
 
-/// Prints the walls, with an arrow for each step from the start `S` to the end `E`.
+/// Prints the walls and any special floor, with an arrow for each step from the start `S` to the end `E`.
 fn draw(design: &Design, grid: &Grid, path: &Path, out: &mut impl Write) -> Outcome {
-    let mut marks =
-        design.maze.map(|tile| if tile.admits_player() { Tile::Floor } else { tile }.mark() as u8);
-    for (cell, step) in path.cells(grid).zip(path.steps()) {
-        marks.set(
-            cell,
-            match step {
-                Direction::Up => b'^',
-                Direction::Right => b'>',
-                Direction::Down => b'v',
-                Direction::Left => b'<',
-            },
-        );
+    let mut marks = design.maze.map(|tile| match tile {
+        Tile::Arrow(way) => ['↑', '→', '↓', '←'][way as usize],
+        _ if tile.admits_player() && !tile.is_special() => ' ',
+        _ => tile.mark(),
+    });
+    for (cell, &step) in path.cells(grid).zip(path.steps()) {
+        marks.set(cell, Tile::Arrow(step).mark());
     }
-    marks.set(path.start(), b'S');
-    marks.set(path.end(), b'E');
-    Ok(marks.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))?)
+    marks.set(path.start(), 'S');
+    marks.set(path.end(), 'E');
+    Ok(marks.rows().try_for_each(|row| writeln!(out, "{}", String::from_iter(row)))?)
 }
 
 fn steps(trace: &Trace, grid: &Grid, out: &mut impl Write) -> Outcome {
@@ -173,13 +171,18 @@ fn steps(trace: &Trace, grid: &Grid, out: &mut impl Write) -> Outcome {
     Ok(writeln!(out)?)
 }
 
+fn search_names() -> [PossibleValue; 5] {
+    let [bfs, a_star, greedy, dfs, dijkstra] =
+        ["bfs", "astar", "greedy", "dfs", "dijkstra"].map(PossibleValue::new);
+    [bfs, a_star.alias("a*"), greedy, dfs, dijkstra.alias("ucs")]
+}
+
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    names: [&'static str; N],
+    names: [PossibleValue; N],
     values: [T; N],
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).map(move |chosen| {
-        values[names.iter().position(|name| name.eq_ignore_ascii_case(&chosen)).unwrap_or(0)]
-    })
+    PossibleValuesParser::new(names.clone())
+        .map(move |chosen| values[names.iter().position(|name| name.matches(&chosen, true)).unwrap_or(0)])
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {

@@ -3,9 +3,10 @@
 //! Speeds, waves, fright, rush and bonuses follow the arcade machine's curve, as measured by Jamey
 //! Pittman in The Pac-Man Dossier.
 
-use super::generate;
+use super::{Extra, add_extras, generate};
 use crate::level::{
     Design, GhostSettings, Layout, Mind, Number, Replan, RuleSettings, SearchKind, Target, Tile, USUAL_SIDE,
+    Venue,
 };
 
 /// By round, from 1. The last entry holds for all later rounds.
@@ -24,9 +25,8 @@ const BONUS_POINTS: [u16; 13] = [100, 300, 500, 500, 700, 700, 1000, 1000, 2000,
 /// ```
 #[expect(clippy::missing_panics_doc, reason = "the usual size is always a good one")]
 pub fn round(seed: u64, number: u32) -> Design {
-    // Spreads the rounds far apart, so that runs with neighbouring seeds share no mazes.
-    let maze_seed = seed.wrapping_add(u64::from(number - 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let mut design = generate(maze_seed, USUAL_SIDE, USUAL_SIDE).expect("the usual size is in range");
+    let mut design =
+        generate(maze_seed(seed, number), USUAL_SIDE, USUAL_SIDE).expect("the usual size is in range");
     design.name = Some(format!("Round {number}"));
     design.hint = None;
     design.rules = rules(number);
@@ -45,6 +45,25 @@ pub fn round(seed: u64, number: u32) -> Design {
         .map(|(number, mind)| (number, GhostSettings { mind, ..GhostSettings::default() }))
         .collect();
     design
+}
+
+/// The same round at night. Each of the first four has one kind of special floor, the next four have two, and
+/// all later ones have every kind.
+pub fn night_round(seed: u64, number: u32) -> Design {
+    const KINDS: [Extra; 4] = [Extra::Costs, Extra::Arrows, Extra::Portals, Extra::Gates];
+    let (mut design, turn) = (round(!seed, number), number as usize - 1);
+    let extras: Vec<Extra> = KINDS.into_iter().cycle().skip(turn % 4).take(1 << (turn / 4).min(2)).collect();
+    add_extras(&mut design, maze_seed(!seed, number), &extras);
+    design.place = [Venue::Pantry, Venue::Yard, Venue::Cellar, Venue::Roof][turn % 4];
+    for ghost in design.ghosts.values_mut().filter(|ghost| ghost.mind.search == SearchKind::AStar) {
+        ghost.mind.search = SearchKind::Dijkstra;
+    }
+    design
+}
+
+/// Spreads the rounds far apart, so that runs with neighbouring seeds share no mazes.
+fn maze_seed(seed: u64, round: u32) -> u64 {
+    seed.wrapping_add(u64::from(round - 1).wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
 /// The seed that everyone shares on one day: the date's digits, such as 20270102.

@@ -6,4 +6,4 @@ mod generate;
 #[cfg(test)]
 mod tests;
 
-pub use generate::{BadSize, generate};
+pub use generate::{BadSize, Extra, add_extras, generate};

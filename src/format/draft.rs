@@ -55,6 +55,13 @@ impl Draft {
             ));
         }
         let (format, text) = Format::of(file, bytes)?;
+        if options.marks.reads_costs && !matches!(format, Format::TextGrid | Format::Json) {
+            return Err(Report::about(
+                file,
+                "--costs is for a grid of digits, in text, CSV or JSON",
+                "leave it out",
+            ));
+        }
         let reading = match format {
             Format::Ron => read::level(&text),
             Format::Layout => foreign::layout(&text, &options.marks),

@@ -9,8 +9,8 @@ use super::{lexical, syntax_error};
 use crate::level::{Design, GhostSettings, Maze, Number, RuleSettings, Tile};
 use crate::level::{Kind, Place, Problems};
 
-/// The newest version of the level format that this build reads, and the one that it writes.
-pub(super) const FORMAT_VERSION: u32 = 1;
+/// The newest version of the level format that this build reads.
+const FORMAT_VERSION: u32 = 2;
 /// The level's fields that have readers of their own.
 const SECTIONS: [&str; 4] = ["version", "maze", "ghosts", "rules"];
 
@@ -84,11 +84,7 @@ impl<'a> Reader<'a> {
                 ))
             }
             Ok(1.0..) => Ok(()),
-            _ => Err(fatal(
-                span,
-                "`version` is not a format version",
-                format!("write `version: {FORMAT_VERSION}`, or leave it out"),
-            )),
+            _ => Err(fatal(span, "`version` is not a format version", "write `version: 1`, or leave it out")),
         }
     }
 

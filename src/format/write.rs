@@ -2,7 +2,7 @@
 
 use super::fields::{self, Field, Setting};
 use super::outline::{Group, Spans};
-use super::read::{self, FORMAT_VERSION};
+use super::read;
 use super::splice::{self, Splice};
 use crate::level::Design;
 use crate::level::Scope;
@@ -10,9 +10,8 @@ use crate::level::Scope;
 impl Design {
     /// The design as a new level file. Settings that are at their defaults are left out.
     pub fn to_ron(&self) -> String {
-        let template =
-            format!("Level(\n    version: {FORMAT_VERSION},\n    maze: [\n        \"#\",\n    ],\n)\n");
-        rewrite(&template, &Self::from_rows(&["#"]), self)
+        let template = "Level(\n    version: 1,\n    maze: [\n        \"#\",\n    ],\n)\n";
+        rewrite(template, &Self::from_rows(&["#"]), self)
     }
 }
 
@@ -24,6 +23,7 @@ pub(super) fn rewrite(text: &str, old: &Design, new: &Design) -> String {
     }
     // Copies, because the table of fields that the reader shares lends them out to be changed.
     let (mut before, mut after) = (old.clone(), new.clone());
+    writer.version(new.format_version());
     writer.fields(Scope::Level, &fields::of_level(&mut before), &fields::of_level(&mut after));
     for number in old.ghosts.keys().filter(|number| !new.ghosts.contains_key(number)) {
         writer.change(|text, spans| {
@@ -54,6 +54,16 @@ impl Writer {
         {
             self.text = splice::apply(&self.text, splices);
         }
+    }
+
+    /// A file that states no version is taken for version 1.
+    fn version(&mut self, needed: u32) {
+        self.change(|text, spans| {
+            let stated =
+                spans.level.get(text, "version").and_then(|entry| text[entry.value.clone()].parse().ok());
+            (stated.unwrap_or(1.0) as u32 != needed)
+                .then(|| set(text, &spans.level, "version", Some(&needed.to_string())))
+        });
     }
 
     fn fields(&mut self, scope: Scope, before: &[Field<'_>], after: &[Field<'_>]) {

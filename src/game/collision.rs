@@ -22,7 +22,8 @@ pub(super) fn meet_ghosts(
     for (&player, place, player_motion, mut tally) in players.iter_many_unique_mut(&cast.players) {
         let meets = |position: Position, motion: &Motion, mode: &Mode| {
             !mode.is_harmless()
-                && touched(place.gap_to(position, &walkable.ghost_grid), motion.0 - player_motion.0)
+                && (place.view_of(position, motion.0, &walkable.ghost_grid))
+                    .is_some_and(|(gap, motion)| touched(gap, motion - player_motion.0))
         };
         if !ghosts.iter().any(|(_, &position, motion, mode, _)| meets(position, motion, mode)) {
             continue;

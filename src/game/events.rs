@@ -40,6 +40,10 @@ pub enum GameEvent {
         player: PlayerId,
         cell: Cell,
     },
+    /// A player steps on a switch, and every gate flips.
+    Switch {
+        cell: Cell,
+    },
     BonusAppeared {
         cell: Cell,
     },

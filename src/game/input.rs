@@ -41,12 +41,15 @@ pub struct Controls {
     pub(super) tap_left: Ticks,
     /// Ticks to stand for what was just eaten.
     pub(super) stall: Ticks,
+    /// The key that led into a portal and would now lead straight back. It counts again once it is pressed afresh.
+    pub(crate) spent: Option<Direction>,
     /// False before the first turn of a life, and against a wall.
     pub is_moving: bool,
 }
 
 pub(super) fn read_intent(phase: Res<Phase>, mut players: Query<(&mut Intent, &mut Controls)>) {
     for (mut intent, mut controls) in &mut players {
+        controls.spent.take_if(|&mut spent| intent.held != Some(spent) || intent.tapped.is_some());
         if let Some(direction) = intent.tapped.take() {
             controls.tap = Some(direction);
             controls.tap_left = TAP_MEMORY;

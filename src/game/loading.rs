@@ -86,7 +86,7 @@ pub fn load(world: &mut World, level: Arc<Level>, setup: Setup) {
     world.insert_resource(CurrentLevel(level));
 }
 
-/// Puts everyone back where they started. Eaten dots and the score stay as they are.
+/// Puts everyone, and every gate, back as they started. Eaten dots and the score stay as they are.
 pub(super) fn start_life(world: &mut World) {
     let (level, cast) = (world.resource::<CurrentLevel>().0.clone(), world.resource::<Cast>().clone());
     for entity in cast.players {
@@ -100,6 +100,7 @@ pub(super) fn start_life(world: &mut World) {
     for (entity, ghost) in cast.ghosts.into_iter().zip(ghosts_at_start(&level)) {
         world.entity_mut(entity).insert(ghost);
     }
+    world.resource_mut::<WalkableCells>().reset_gates();
     reset_timers(world);
     let pauses = world.resource::<Setup>().pauses;
     world.insert_resource(if pauses { Phase::Ready(READY_PAUSE) } else { Phase::Playing });

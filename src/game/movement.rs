@@ -34,11 +34,14 @@ pub(super) fn move_players(
     for (&player, intent, mut controls, mut position, mut heading, mut motion) in
         players.iter_many_unique_mut(&cast.players)
     {
+        let cell = position.cell();
         let can_go = |&way: &Direction| {
-            grid.step(position.cell(), way).is_some()
-                || (way == heading.0.opposite() && position.past_centre(way) < 0)
+            let turns_back = way == heading.0.opposite() && position.past_centre(way) < 0;
+            grid.step(cell, way).is_some()
+                || (turns_back && walkable.maze().get(cell) != Some(Tile::Arrow(heading.0)))
         };
-        if let Some(way) = controls.tap.into_iter().chain(intent.held).find(can_go) {
+        let held = intent.held.filter(|&held| Some(held) != controls.spent);
+        if let Some(way) = controls.tap.into_iter().chain(held).find(can_go) {
             heading.0 = way;
             controls.is_moving = true;
         }
@@ -51,8 +54,11 @@ pub(super) fn move_players(
             controls.tap = controls.tap.filter(|_| controls.is_moving || !follows_tap);
             continue;
         }
-        let cell = position.cell();
-        motion.0 = position.advance(grid, heading.0, speed.0);
+        let way_in = heading.0;
+        motion.0 = position.advance(grid, &mut heading.0, speed.through(grid.cost(cell)).0);
+        if heading.0 == way_in.opposite() {
+            controls.spent = Some(way_in);
+        }
         controls.is_moving = motion.0 != IVec2::ZERO;
         if position.cell() != cell {
             controls.tap = controls.tap.filter(|_| !follows_tap);
@@ -127,10 +133,11 @@ pub(super) fn set_ghost_paces(
         if traffic.is_tailgating[ghost.index] {
             speed = speed.scaled(TAILGATE_PACE);
         }
+        let cost = walkable.ghost_grid.cost(position.cell());
         stride.0 = match mode.duty {
             Duty::Waiting | Duty::Recovering(_) => 0,
-            Duty::Eaten => EATEN_SPEED.0,
-            Duty::Scatter | Duty::Chase => speed.0,
+            Duty::Eaten => EATEN_SPEED.through(cost).0,
+            Duty::Scatter | Duty::Chase => speed.through(cost).0,
         };
     }
 }
@@ -138,16 +145,16 @@ pub(super) fn set_ghost_paces(
 /// Takes each ghost that is between two cells as far as the next centre.
 pub(super) fn walk_to_next_centre(
     walkable: Res<WalkableCells>,
-    mut ghosts: Query<(&Ghost, &Heading, &mut Position, &mut Motion, &mut Stride, &mut Route)>,
+    mut ghosts: Query<(&Ghost, &Mode, &mut Heading, &mut Position, &mut Motion, &mut Stride, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
     let earlier = events.len();
-    for (ghost, heading, mut position, mut motion, mut stride, mut route) in &mut ghosts {
+    for (ghost, &mode, mut heading, mut position, mut motion, mut stride, mut route) in &mut ghosts {
         let distance = stride.0.min((-position.past_centre(heading.0)).rem_euclid(CELL));
         if distance == 0 {
             continue;
         }
-        motion.0 += position.advance(&walkable.ghost_grid, heading.0, distance);
+        motion.0 += position.advance(walkable.grid_for(mode), &mut heading.0, distance);
         stride.0 -= distance;
         if position.is_centred() {
             route.arrive(position.cell());
@@ -164,12 +171,12 @@ pub(super) fn walk_to_next_centre(
 /// Spends what is left of each ghost's stride on the next step of its route.
 pub(super) fn walk_on_along_route(
     walkable: Res<WalkableCells>,
-    mut ghosts: Query<(&Route, &Stride, &mut Heading, &mut Position, &mut Motion)>,
+    mut ghosts: Query<(&Route, &Stride, &Mode, &mut Heading, &mut Position, &mut Motion)>,
 ) {
-    for (route, stride, mut heading, mut position, mut motion) in &mut ghosts {
+    for (route, stride, &mode, mut heading, mut position, mut motion) in &mut ghosts {
         if let Some(&way) = route.steps_left().first().filter(|_| stride.0 > 0) {
             heading.0 = way;
-            motion.0 += position.advance(&walkable.ghost_grid, way, stride.0);
+            motion.0 += position.advance(walkable.grid_for(mode), &mut heading.0, stride.0);
         }
     }
 }

@@ -78,6 +78,7 @@ fn essence(moment: &Snapshot) -> impl Eq + std::hash::Hash + use<> {
     let player = &moment.players[0];
     let ghosts: Vec<_> =
         moment.ghosts.iter().map(|one| (one.position.units(), one.route.path().end())).collect();
-    let steering = (player.position.units(), player.heading.0, player.controls.is_moving);
-    (moment.clock.ticks.0, moment.dots.left(), steering, ghosts)
+    let steering =
+        (player.position.units(), player.heading.0, player.controls.is_moving, player.controls.spent);
+    (moment.clock.ticks.0, moment.dots.left(), moment.walkable.revision(), steering, ghosts)
 }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::chance::Chance;
 use super::tuning::{CROWD, LONGEST_ROUTE};
 use super::{
-    Aim, Duty, GameEvent, Ghost, Heading, Mode, OutsidePlanner, Position, Question, Reason, Route, Router,
-    TickEvents, WalkableCells, steering,
+    Aim, Clock, Duty, GameEvent, Ghost, Heading, Mode, OutsidePlanner, Position, Question, Reason, Route,
+    Router, TickEvents, WalkableCells, steering,
 };
 use crate::grid::{Cell, Direction};
 use crate::level::{Replan, SearchKind, Target};
@@ -55,12 +55,12 @@ fn approach(
 
 pub(super) fn find_who_is_due(
     walkable: Res<WalkableCells>,
-    ghosts: Query<(Entity, &Ghost, &Position, &Route)>,
+    ghosts: Query<(Entity, &Ghost, &Position, &Mode, &Route)>,
     mut due: ResMut<Due>,
 ) {
     due.0.clear();
-    for (entity, ghost, &position, route) in &ghosts {
-        if let Some(reason) = route.reason_to_plan(position, &walkable.ghost_grid) {
+    for (entity, ghost, &position, &mode, route) in &ghosts {
+        if let Some(reason) = route.reason_to_plan(position, walkable.grid_for(mode)) {
             due.0.push((ghost.index, entity, reason));
         }
     }
@@ -88,6 +88,7 @@ pub(super) fn ask_outside(
 pub(super) fn plan_routes(
     walkable: Res<WalkableCells>,
     due: Res<Due>,
+    clock: Res<Clock>,
     mut ghosts: Query<(&Ghost, &Position, &Heading, &Aim, &mut Mode, &mut Route)>,
     mut router: ResMut<Router>,
     mut chance: ResMut<Chance>,
@@ -104,12 +105,14 @@ pub(super) fn plan_routes(
         };
         let (mind, cell) = (&ghost.spec.mind, position.cell());
         let target = aim.target.unwrap_or(ghost.spec.start);
+        if !walkable.is_plain() && mode.is_roaming() && route.is_blocked(grid) {
+            route.blocked_at = Some(clock.played);
+        }
         match approach(&walkable, mind.search, *mode, cell, heading) {
             Approach::Stand => {}
             Approach::GoHome => {
                 let path = route.restart(Some(Algorithm::Bfs), Replan::AtEnd);
-                router.plan(&walkable, ghost.spec.start, Algorithm::Bfs, false, path);
-                path.truncate(grid, LONGEST_ROUTE);
+                router.go_home(&walkable, ghost.spec.start, path);
             }
             Approach::TurnRound(way) => route.steer(grid, Some(way)),
             Approach::Flee => route.steer(grid, steering::flee(&walkable, cell, heading, &mut **chance)),

@@ -38,20 +38,46 @@ impl Position {
         IVec2::new(self.cell.x, self.cell.y) * CELL + self.offset
     }
 
-    /// Moves `distance` towards the neighbour in `direction` and, by as much, back into that lane.
-    /// The cell only ever changes by [`Grid::step`], so no actor can enter a wall or skip a tunnel.
-    pub(super) fn advance(&mut self, grid: &Grid, direction: Direction, distance: i32) -> IVec2 {
-        let (forward, past) = (unit(direction), self.past_centre(direction));
-        let next = grid.step(self.cell, direction);
-        let along = if next.is_some() { distance } else { distance.min(-past) };
+    /// Moves `distance` towards the neighbour in `direction` and, by as much, back into that lane. A portal
+    /// turns `direction`, and the motion that is returned with it. The cell only ever changes by
+    /// [`Grid::step`], so no actor can enter a wall, defy an arrow or skip a tunnel.
+    pub(super) fn advance(&mut self, grid: &Grid, direction: &mut Direction, distance: i32) -> IVec2 {
+        let (forward, past) = (unit(*direction), self.past_centre(*direction));
+        let next = grid.step(self.cell, *direction);
+        // A gate may shut on someone who is already past the centre before it, and push them back.
+        let along = if next.is_some() { distance } else { (-past).clamp(-distance, distance) };
         let sideways = (forward * past - self.offset).clamp(IVec2::splat(-distance), IVec2::splat(distance));
-        let moved = forward * along + sideways;
+        let mut moved = forward * along + sideways;
         self.offset += moved;
         if let Some(next) = next.filter(|_| past + along >= CELL / 2) {
-            self.cell = next;
             self.offset -= forward * CELL;
+            let facing = grid.facing_after(self.cell, *direction);
+            if facing != *direction {
+                *direction = facing;
+                self.offset = unit(facing) * (past + along - CELL);
+                moved = unit(facing) * along;
+            }
+            self.cell = next;
         }
         moved
+    }
+
+    /// The way from here to `other`, and `other`'s motion, as they look from here: through a portal, if the
+    /// two are at its ends. Nothing for two in portals that only a wall joins.
+    pub(super) fn view_of(self, other: Self, motion: IVec2, grid: &Grid) -> Option<(IVec2, IVec2)> {
+        if let Some([here, twin]) = grid.portal_at(self.cell).filter(|_| other.cell != self.cell) {
+            let onward = unit(here.onward);
+            if other.cell == twin.cell {
+                let gap = onward * (CELL - other.past_centre(twin.onward)) - self.offset;
+                return Some((gap, -onward * motion.dot(unit(twin.onward))));
+            }
+            if grid.portal_at(other.cell).is_some()
+                && grid.exits(self.cell).all(|(_, next)| next != other.cell)
+            {
+                return None;
+            }
+        }
+        Some((self.gap_to(other, grid), motion))
     }
 
     /// The shortest way from here to `other`, through a tunnel if that is shorter.

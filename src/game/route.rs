@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Position;
 use crate::grid::{Cell, Direction, Grid};
-use crate::level::{Replan, USUAL_SIDE};
+use crate::level::{Replan, Ticks, USUAL_SIDE};
 use crate::pathing::{Algorithm, Path};
 
 /// Why a ghost plans.
@@ -21,7 +21,7 @@ pub enum Reason {
     Junction,
     Cell,
     Mode,
-    /// The maze has changed, and its next step is into a wall.
+    /// Its next step is into a shut gate, or it had no exit and the gates have flipped.
     Blocked,
 }
 
@@ -40,6 +40,8 @@ pub struct Route {
     pub(super) due: Option<Reason>,
     /// Whether the ghost has yet to decide anything at `last_centre`.
     has_just_arrived: bool,
+    /// When a route last ran into a shut gate.
+    pub(crate) blocked_at: Option<Ticks>,
 }
 
 impl Route {
@@ -54,6 +56,7 @@ impl Route {
             replan: Replan::AtEnd,
             due: None,
             has_just_arrived: false,
+            blocked_at: None,
         }
     }
 
@@ -102,10 +105,15 @@ impl Route {
         let on_arrival = || match self.steps_left().first() {
             None if self.algorithm.is_some() => Some(Reason::End),
             None => Some(Reason::Mode),
-            Some(&way) => (self.reason_to_break_off(grid, self.last_centre))
-                .or_else(|| grid.step(self.last_centre, way).is_none().then_some(Reason::Blocked)),
+            Some(_) => self.reason_to_break_off(grid, self.last_centre),
         };
-        self.due.or_else(|| self.has_just_arrived.then(on_arrival).flatten())
+        (self.due.or_else(|| self.has_just_arrived.then(on_arrival).flatten()))
+            .or_else(|| self.is_blocked(grid).then_some(Reason::Blocked))
+    }
+
+    /// Whether its next step cannot be taken any more.
+    pub(super) fn is_blocked(&self, grid: &Grid) -> bool {
+        self.steps_left().first().is_some_and(|&way| grid.step(self.last_centre, way).is_none())
     }
 
     /// Whether a search has given it a path of which it has walked nothing yet.

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::pathing::Due;
 use super::{
-    OutsidePlanner, Phase, collision, eating, input, loading, modes, movement, outcome, pathing, targeting,
+    OutsidePlanner, Phase, collision, eating, gates, input, loading, modes, movement, outcome, pathing,
+    targeting,
 };
 
 /// The schedule that plays one sixtieth of a second.
@@ -20,6 +21,7 @@ pub fn tick_schedule() -> Schedule {
         modes::run_timers,
         modes::update_ghosts,
         movement::move_players,
+        gates::work_gates.run_if(gates::has_special_floor),
         movement::set_ghost_paces,
         movement::walk_to_next_centre,
         pathing::find_who_is_due,

@@ -169,7 +169,7 @@ impl<'a> Outlook<'a> {
         let (regions, from) = self.range();
         // A list may start on the cell where the last one ended, so it may take two to find the next.
         for _ in 0..2 {
-            if aim.destination.is_none_or(|destination| destination == self.cell) {
+            if self.has_arrived(aim) {
                 let unfinished = aim.patrol.filter(|&(route, stop)| stop < routes[route].len());
                 let (route, stop) =
                     unfinished.unwrap_or_else(|| (self.chance.random_range(0..routes.len()), 0));
@@ -181,7 +181,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn wander(&mut self, aim: &mut Aim) -> Cell {
-        if aim.destination.is_none_or(|destination| destination == self.cell) {
+        if self.has_arrived(aim) {
             let (regions, from) = self.range();
             aim.destination = regions.reachable_from(from).choose(&mut **self.chance).copied();
         }
@@ -200,7 +200,16 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    fn reachable(&self, wish: Cell) -> Cell {
-        self.walkable.ghost_regions.nearest_reachable(self.cell, wish)
+    fn reachable(&mut self, wish: Cell) -> Cell {
+        self.router.nearest_reachable(self.walkable, self.cell, wish)
+    }
+
+    /// Whether it needs another destination. One that a gate or an arrow has cut off counts as reached where
+    /// the ghost can get no nearer.
+    fn has_arrived(&mut self, aim: &Aim) -> bool {
+        aim.destination.is_none_or(|destination| {
+            let end = if self.walkable.is_plain() { destination } else { self.reachable(destination) };
+            end == self.cell
+        })
     }
 }

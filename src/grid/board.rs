@@ -86,6 +86,11 @@ impl<T: Copy> Board<T> {
             .map(move |(index, _)| at(index))
     }
 
+    /// Whether any value is `wanted`.
+    pub fn any(&self, wanted: impl Fn(T) -> bool) -> bool {
+        self.values.iter().any(|&value| wanted(value))
+    }
+
     #[inline]
     fn index(&self, cell: Cell) -> Option<usize> {
         ((0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y))

@@ -12,10 +12,12 @@
 mod board;
 mod cell;
 mod direction;
+mod terrain;
 mod walkable;
 
 pub use board::Board;
 pub use cell::{Area, Cell};
 pub use direction::Direction;
+pub use terrain::Portal;
 pub use walkable::Grid;
 pub(crate) use walkable::{Node, WALL};

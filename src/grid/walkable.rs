@@ -1,5 +1,6 @@
 //! The walkable cells and the steps between them.
 
+use super::terrain::Terrain;
 use super::{Area, Board, Cell, Direction};
 
 /// A walkable cell's number. Searches index flat arrays with it, and so never hash.
@@ -7,9 +8,6 @@ pub(crate) type Node = u32;
 
 /// The number that all walls share, and all cells off the map.
 pub(crate) const WALL: Node = 0;
-
-/// On a shorter axis, a step round the back would reach a cell that is a neighbour anyway.
-const SHORTEST_WRAP: i32 = 3;
 
 const NO_WAY_ROUND: u32 = u32::MAX;
 
@@ -24,14 +22,18 @@ const NO_WAY_ROUND: u32 = u32::MAX;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
-    nodes: Board<Node>,
-    cells: Vec<Cell>,
-    links: Vec<[Node; 4]>,
+    pub(super) nodes: Board<Node>,
+    pub(super) cells: Vec<Cell>,
+    pub(super) links: Vec<[Node; 4]>,
+    pub(super) terrain: Terrain,
     /// The steps right round each axis, which are [`NO_WAY_ROUND`] without a tunnel.
     ways_round: (u32, u32),
 }
 
 impl Grid {
+    /// On a shorter axis, a step round the back would reach a cell that is a neighbour anyway.
+    pub(crate) const SHORTEST_WRAP: i32 = 3;
+
     /// Links the walkable cells. With `wrap`, a step off one edge enters at the opposite edge
     /// where both cells are walkable.
     pub fn new(walkable: &Board<bool>, wrap: bool) -> Self {
@@ -47,10 +49,10 @@ impl Grid {
 
         let both_open = |one, other| walkable.get(one) == Some(true) && walkable.get(other) == Some(true);
         let wraps_x = wrap
-            && width >= SHORTEST_WRAP
+            && width >= Self::SHORTEST_WRAP
             && (0..height).any(|y| both_open(Cell::new(0, y), Cell::new(width - 1, y)));
         let wraps_y = wrap
-            && height >= SHORTEST_WRAP
+            && height >= Self::SHORTEST_WRAP
             && (0..width).any(|x| both_open(Cell::new(x, 0), Cell::new(x, height - 1)));
 
         let way_round = |span: i32, wraps| if wraps { span as u32 } else { NO_WAY_ROUND };
@@ -58,6 +60,7 @@ impl Grid {
             nodes,
             cells,
             links: Vec::new(),
+            terrain: Terrain::default(),
             ways_round: (way_round(width, wraps_x), way_round(height, wraps_y)),
         };
         grid.links = (grid.cells.iter())
@@ -116,20 +119,19 @@ impl Grid {
         std::iter::successors(Some(start), move |&cell| self.step(cell, *steps.next()?))
     }
 
-    /// Whether three or more corridors meet at `cell`.
+    /// Whether `cell` has three or more exits.
     pub fn is_junction(&self, cell: Cell) -> bool {
         self.exits(cell).count() >= 3
     }
 
-    /// The steps between two cells if there were no walls. It allows for tunnels, so it never
-    /// overestimates, which is what keeps A* routes shortest.
+    /// The steps between two cells if there were no walls and no portals. It allows for tunnels.
     #[inline]
-    pub fn estimate(&self, from: Cell, to: Cell) -> u32 {
+    pub(crate) fn direct_estimate(&self, from: Cell, to: Cell) -> u32 {
         let shorter = |gap: u32, way_round: u32| gap.min(way_round.wrapping_sub(gap));
         shorter(from.x.abs_diff(to.x), self.ways_round.0) + shorter(from.y.abs_diff(to.y), self.ways_round.1)
     }
 
-    fn wrapped(&self, cell: Cell) -> Cell {
+    pub(super) fn wrapped(&self, cell: Cell) -> Cell {
         let wrap = |value: i32, span: i32, wraps: bool| match value {
             -1 if wraps => span - 1,
             _ if wraps && value == span => 0,

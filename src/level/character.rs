@@ -78,6 +78,7 @@ impl Mind {
             (SearchKind::AStar, _) => "Star ",
             (SearchKind::Greedy, _) => "Greedy ",
             (SearchKind::Dfs, _) => "Delving ",
+            (SearchKind::Dijkstra, _) => "Dainty ",
             (SearchKind::Arcade, _) => "Arcade ",
         };
         format!("{manner}{}", self.target.temper().title)
@@ -109,6 +110,9 @@ impl Mind {
         match (&self.target, self.search, self.replan) {
             (Target::Player, SearchKind::Arcade, _) => "It cannot turn back. Put a long wall between you.",
             (Target::Player, SearchKind::Dfs, _) => "It takes the long way round, and may turn up anywhere.",
+            (_, SearchKind::Dijkstra, _) => {
+                "It counts the cost, and walks round syrup that others wade into."
+            }
             (Target::Player, SearchKind::Greedy, _) => {
                 "It hugs whatever looks nearest, so walls lead it astray."
             }

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::limits::{COORDINATES, DOTS, Limits, PAR_SECONDS, POINTS, SECONDS, SPEEDS, STEPS};
 use super::problem::{Kind, Place, Problem, Problems, Scope};
-use super::{Design, GhostSettings, Layout, Level, MAX_GHOSTS, MAX_SIDE, Number, Target, Tile, Wait};
+use super::{
+    Design, GhostSettings, Layout, Level, MAX_GHOSTS, MAX_SIDE, Number, Passages, Target, Tile, Wait,
+    check_floor,
+};
 use crate::grid::{Cell, Direction};
 
 const MOST_MARKS_LISTED: usize = 60;
@@ -44,10 +47,15 @@ fn everything(design: &Design, layout: &Layout, problems: &mut Problems) {
     let is_legible = marks(design, problems);
     if is_legible {
         contents(design, layout, problems);
+        check_floor::marks(design, problems);
     }
     // While a row is out of line, so is all that follows from where its cells are.
-    let is_in_line = is_legible && !problems.0.iter().any(|problem| problem.kind == Kind::UnevenRow);
-    if is_in_line && layout.player.is_some() {
+    let is_in_line = is_legible && !problems.has(&[Kind::UnevenRow]);
+    // A portal or a switch that is missing would be blamed on every dot behind it.
+    if is_in_line
+        && layout.player.is_some()
+        && !problems.has(&[Kind::PortalUnpaired, Kind::PortalSides, Kind::NoSwitch])
+    {
         reach(design, layout, problems);
     }
     if is_in_line && design.wrap {
@@ -62,7 +70,7 @@ fn everything(design: &Design, layout: &Layout, problems: &mut Problems) {
     }
 }
 
-/// The one check that even `path`, `lab` and `render` need, since it decides what the grid is.
+/// The checks that even `path`, `lab` and `render` need, since they decide what the grid is.
 /// It reports each unknown mark once, and tells whether all are known.
 pub(crate) fn marks(design: &Design, problems: &mut Problems) -> bool {
     let mut unknown: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
@@ -75,10 +83,12 @@ pub(crate) fn marks(design: &Design, problems: &mut Problems) -> bool {
             '0' => ("`0`".to_owned(), "did you mean the letter `o`, a power pellet?"),
             '\t' => ("a tab".to_owned(), "use one space for each cell of bare floor"),
             '…' => ("`…`".to_owned(), "type three dots, in an editor that does not join them"),
+            '↑' | '→' | '↓' | '←' => (format!("`{mark}`"), "arrows are typed as ^ > v <"),
             '–' | '—' => (format!("`{mark}`"), "did you mean a plain `-`, a door?"),
-            '!'..='~' => {
-                (format!("`{mark}`"), "a maze is typed in # . o ~ - * P G, the digits 1 to 9 and spaces")
-            }
+            '!'..='~' => (
+                format!("`{mark}`"),
+                "a maze is typed in # . o ~ - * P G : = ^ > v < @ & $ [ ] !, the digits 1 to 9 and spaces",
+            ),
             _ => (
                 format!("`{mark}` (U+{:04X})", u32::from(mark)),
                 "retype it as one of # . o ~ - * P G, a digit or a plain space",
@@ -93,6 +103,9 @@ pub(crate) fn marks(design: &Design, problems: &mut Problems) -> bool {
             cells,
         });
     }
+    if is_legible {
+        check_floor::portals(design, problems);
+    }
     is_legible
 }
 
@@ -102,7 +115,7 @@ fn contents(design: &Design, layout: &Layout, problems: &mut Problems) {
     if layout.player.is_none() {
         missing(Kind::NoPlayer, "the maze has no player", "mark the player's start with `P`");
     }
-    if design.maze.cells_where(Tile::is_food).next().is_none() {
+    if !design.maze.any(Tile::is_food) {
         missing(Kind::NoFood, "the maze has nothing to eat", "add a dot `.` or a power pellet `o`");
     }
     for cell in design.maze.cells_where(|tile| tile == Tile::Player).skip(1) {
@@ -117,8 +130,13 @@ fn contents(design: &Design, layout: &Layout, problems: &mut Problems) {
 }
 
 fn reach(design: &Design, layout: &Layout, problems: &mut Problems) {
+    let has_detours = layout.ghost_grid.has_arrows() || layout.flips.is_some();
+    let reached = has_detours.then(|| Passages::of(layout).reached_from_start());
+    let is_reached = |cell| {
+        reached.as_ref().map_or_else(|| layout.player_reaches(cell), |all| all.get(cell) == Some(true))
+    };
     let wanted = design.maze.iter().filter(|&(_, tile)| tile.is_food() || tile == Tile::Bonus);
-    for (cell, tile) in wanted.filter(|&(cell, _)| !layout.player_reaches(cell)) {
+    for (cell, tile) in wanted.filter(|&(cell, _)| !is_reached(cell)) {
         let (kind, what) = match tile {
             Tile::Bonus => (Kind::BonusOutOfReach, "bonus"),
             Tile::Pellet => (Kind::FoodOutOfReach, "pellet"),
@@ -127,11 +145,19 @@ fn reach(design: &Design, layout: &Layout, problems: &mut Problems) {
         problems.add(kind, Place::Cell(cell), || {
             let fix = if layout.is_in_house(cell) {
                 "only ghosts pass a door `-`: open another way in, or leave this floor bare"
+            } else if layout.player_reaches(cell) {
+                "an arrow or a gate is in the way: turn it, move a switch `!`, or leave this floor bare"
             } else {
                 "open a way through the wall, or leave this floor bare"
             };
             (format!("the player cannot reach the {what} at {cell}"), fix.into())
         });
+    }
+    if has_detours {
+        let food: Vec<Cell> =
+            design.maze.cells_where(Tile::is_food).filter(|&cell| is_reached(cell)).collect();
+        check_floor::traps(layout, &food, problems);
+        check_floor::ways_home(layout, problems);
     }
     for &(cell, _) in layout.ghosts.iter().filter(|&&(cell, _)| !layout.reaches_player(cell)) {
         problems.add(Kind::GhostSealedIn, Place::Cell(cell), || {
@@ -146,10 +172,13 @@ fn reach(design: &Design, layout: &Layout, problems: &mut Problems) {
 /// Finds half a tunnel: a corridor that runs into the edge with a wall on the other side.
 fn edges(design: &Design, layout: &Layout, problems: &mut Problems) {
     let area = design.maze.area();
-    for cell in area.border().filter(|&cell| layout.reaches_player(cell)) {
+    for cell in area
+        .border()
+        .filter(|&cell| layout.reaches_player(cell) && layout.ghost_grid.portal_at(cell).is_none())
+    {
         for way in Direction::ALL.into_iter().filter(|&way| !area.contains(cell.ahead(way, 1))) {
             let opposite = area.nearest(cell.ahead(way.opposite(), MAX_SIDE));
-            if !layout.ghost_grid.is_walkable(opposite) {
+            if !layout.unbarred().ghost_grid.is_walkable(opposite) {
                 problems.add(Kind::OpenEdge, Place::Cell(cell), || {
                     let fix = format!("open {opposite} to make a tunnel, or close {cell} with a wall");
                     (format!("the edge is open at {cell}, with no opening opposite"), fix)
@@ -213,7 +242,7 @@ fn patrol(ghost: u8, routes: &[Vec<Cell>], layout: &Layout, problems: &mut Probl
     }
     for (route, cells) in routes.iter().enumerate() {
         for (stop, &cell) in
-            cells.iter().enumerate().filter(|&(_, &cell)| !layout.ghost_grid.is_walkable(cell))
+            cells.iter().enumerate().filter(|&(_, &cell)| !layout.unbarred().ghost_grid.is_walkable(cell))
         {
             problems.add(Kind::PatrolOffFloor, Place::PatrolStop { ghost, route, stop, cell }, || {
                 let area = layout.ghost_grid.area();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Maze, Mind, Number, Rgb, Tile, Venue, Wait};
+use super::{Maze, Mind, Number, Rgb, SearchKind, Tile, Venue, Wait};
 use crate::grid::Cell;
 
 /// Everything that a level file says. Any of it may be wrong: see [`Design::check`].
@@ -57,6 +57,14 @@ impl Design {
     /// Its `hint`, unless that is blank.
     pub fn advice(&self) -> Option<&str> {
         filled_in(self.hint.as_ref())
+    }
+
+    /// The oldest version of the level format that can hold it.
+    pub fn format_version(&self) -> u32 {
+        let needs_second = self.place != Venue::default()
+            || self.ghosts.values().any(|ghost| ghost.mind.search == SearchKind::Dijkstra)
+            || self.maze.any(Tile::is_special);
+        if needs_second { 2 } else { 1 }
     }
 
     /// The maze's rows as they are typed.

@@ -1,10 +1,12 @@
 //! What follows from a maze: who can walk where, and who starts where.
 
-use super::{Design, Tile};
-use crate::grid::{Board, Cell, Grid};
+use std::sync::Arc;
+
+use super::{Design, Maze, Passages, Tile};
+use crate::grid::{Cell, Grid};
 use crate::pathing::Regions;
 
-/// The grids, regions and starting places of a design, playable or not.
+/// The grids, regions and starting places of a design, playable or not, with its gates as they stand.
 ///
 /// ```
 /// use breadfirst::grid::Cell;
@@ -26,51 +28,103 @@ pub struct Layout {
     /// Each ghost's start and number, by index: numbered ones by number, then the `G`s, equals in
     /// reading order.
     pub ghosts: Vec<(Cell, Option<u8>)>,
+    maze: Maze,
     wrap: bool,
+    is_plain: bool,
+    /// With every gate open, if it has any.
+    unbarred: Option<Arc<Self>>,
+    /// Only a layout with gates, as a level starts, has them.
+    pub(crate) flips: Option<Arc<Flips>>,
+}
+
+/// What a switch makes of a layout.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Flips {
+    pub(crate) flipped: Arc<Layout>,
+    /// The player's grid, over its flipped one.
+    pub(super) stacked: Grid,
 }
 
 impl Layout {
     /// Surveys `design`, in time that grows with its number of cells.
     pub fn new(design: &Design) -> Self {
-        let player_grid = Grid::new(&design.maze.map(Tile::admits_player), design.wrap);
-        let ghost_grid = design.ghost_grid();
+        let mut layout = Self {
+            player: design.player(),
+            ghosts: design.ghost_starts(),
+            ..Self::of(design.maze.clone(), design.wrap)
+        };
+        if !layout.is_plain && design.maze.any(Tile::is_gate) {
+            layout.unbarred = Some(layout.with_gates(|_, _| true).into());
+            let flipped = layout.with_gates(|_, is_open| !is_open);
+            let is_switch = |cell| design.maze.get(cell) == Some(Tile::Switch);
+            let stacked = layout.player_grid.stacked(&flipped.player_grid, is_switch);
+            layout.flips = Some(Flips { flipped: flipped.into(), stacked }.into());
+        }
+        layout
+    }
+
+    fn of(maze: Maze, wrap: bool) -> Self {
+        let (player_grid, ghost_grid) =
+            (maze.grid(Tile::admits_player, wrap), maze.grid(Tile::admits_ghosts, wrap));
         Self {
             player_regions: Regions::new(&player_grid),
             ghost_regions: Regions::new(&ghost_grid),
             player_grid,
             ghost_grid,
-            player: design.player(),
-            ghosts: design.ghost_starts(),
-            wrap: design.wrap,
+            player: None,
+            ghosts: Vec::new(),
+            is_plain: !maze.any(Tile::is_special),
+            maze,
+            wrap,
+            unbarred: None,
+            flips: None,
         }
     }
 
     /// The same, but with `cell` as walkable as `tile` is.
     pub fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
-        let changed = |grid: &Grid, is_open: bool| {
-            let is_walkable = |other| if other == cell { is_open } else { grid.is_walkable(other) };
-            Grid::new(&Board::from_fn(grid.area().width(), grid.area().height(), is_walkable), self.wrap)
-        };
-        let player_grid = changed(&self.player_grid, tile.admits_player());
-        let ghost_grid = changed(&self.ghost_grid, tile.admits_ghosts());
+        let mut design = Design { wrap: self.wrap, ..Design::new(self.maze.clone()) };
+        design.maze.set(cell, tile);
+        Self { player: self.player, ghosts: self.ghosts.clone(), ..Self::new(&design) }
+    }
+
+    /// The same, with each gate as `will_be_open` says from its cell and whether it is open now.
+    pub(crate) fn with_gates(&self, will_be_open: impl Fn(Cell, bool) -> bool) -> Self {
+        let mut maze = self.maze.clone();
+        for cell in self.maze.cells_where(Tile::is_gate) {
+            maze.set(cell, Tile::Gate { is_open: will_be_open(cell, self.ghost_grid.is_walkable(cell)) });
+        }
         Self {
-            player_regions: Regions::new(&player_grid),
-            ghost_regions: Regions::new(&ghost_grid),
-            player_grid,
-            ghost_grid,
+            player: self.player,
             ghosts: self.ghosts.clone(),
-            ..*self
+            unbarred: self.unbarred.clone(),
+            ..Self::of(maze, self.wrap)
         }
     }
 
-    /// Whether the player can walk to `cell`.
-    pub fn player_reaches(&self, cell: Cell) -> bool {
-        self.player.is_some_and(|player| self.player_regions.connected(player, cell))
+    /// The maze that it is made from.
+    pub const fn maze(&self) -> &Maze {
+        &self.maze
     }
 
-    /// Whether a ghost at `cell` can walk to the player.
+    /// Whether no tile of it [is special](Tile::is_special).
+    pub const fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    /// The same with every gate open, as it is for an eaten ghost.
+    pub fn unbarred(&self) -> &Self {
+        self.unbarred.as_deref().unwrap_or(self)
+    }
+
+    /// Whether no wall or door keeps the player from `cell`. Gates and arrows still may: see [`Passages`].
+    pub fn player_reaches(&self, cell: Cell) -> bool {
+        self.player.is_some_and(|player| self.unbarred().player_regions.connected(player, cell))
+    }
+
+    /// Whether no wall keeps a ghost at `cell` from the player.
     pub fn reaches_player(&self, cell: Cell) -> bool {
-        self.player.is_some_and(|player| self.ghost_regions.connected(player, cell))
+        self.player.is_some_and(|player| self.unbarred().ghost_regions.connected(player, cell))
     }
 
     /// Whether `cell` is a door, or floor that the player could reach only through one.
@@ -80,9 +134,9 @@ impl Layout {
 }
 
 impl Design {
-    /// Where ghosts can walk.
+    /// Where ghosts can walk, with the gates as they start.
     pub fn ghost_grid(&self) -> Grid {
-        Grid::new(&self.maze.map(Tile::admits_ghosts), self.wrap)
+        self.maze.grid(Tile::admits_ghosts, self.wrap)
     }
 
     /// The first `P`.
@@ -104,9 +158,9 @@ impl Design {
 
     /// Puts a dot on all bare floor that the player can reach, and tells how many that was.
     pub fn dot_reachable_floor(&mut self) -> usize {
-        let layout = Layout::new(self);
+        let in_reach = Passages::of(&Layout::new(self)).reached_from_start();
         let bare = self.maze.cells_where(|tile| tile == Tile::Floor);
-        let reached: Vec<Cell> = bare.filter(|&cell| layout.player_reaches(cell)).collect();
+        let reached: Vec<Cell> = bare.filter(|&cell| in_reach.get(cell) == Some(true)).collect();
         for &cell in &reached {
             self.maze.set(cell, Tile::Dot);
         }

@@ -65,13 +65,15 @@ pub enum SearchKind {
     AStar,
     Greedy,
     Dfs,
+    Dijkstra,
     /// No search: at each cell, the exit nearest the target in a straight line.
     Arcade,
 }
 
 impl SearchKind {
     /// Every kind.
-    pub const ALL: [Self; 5] = [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs, Self::Arcade];
+    pub const ALL: [Self; 6] =
+        [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs, Self::Dijkstra, Self::Arcade];
 
     /// The search that it runs, if it runs one.
     pub const fn algorithm(self) -> Option<Algorithm> {
@@ -80,6 +82,7 @@ impl SearchKind {
             Self::AStar => Some(Algorithm::AStar),
             Self::Greedy => Some(Algorithm::Greedy),
             Self::Dfs => Some(Algorithm::Dfs),
+            Self::Dijkstra => Some(Algorithm::Dijkstra),
             Self::Arcade => None,
         }
     }

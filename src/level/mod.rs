@@ -16,10 +16,13 @@
 
 mod character;
 pub(crate) mod check;
+mod check_floor;
 mod design;
+mod floor;
 mod layout;
 pub(crate) mod limits;
 mod mind;
+mod passages;
 mod playable;
 mod problem;
 mod tile;
@@ -31,6 +34,7 @@ pub use design::{Design, GhostSettings, RuleSettings};
 pub use layout::Layout;
 pub use limits::{MAX_GHOSTS, MAX_SIDE, USUAL_SIDE};
 pub use mind::{Mind, Replan, SearchKind, Target, Wait};
+pub use passages::Passages;
 pub use playable::{GhostSpec, Level, Release, Rules};
 pub use problem::{Kind, Place, Problem, Problems, Scope, Severity, Wording};
 pub use tile::{Maze, Tile};

@@ -48,6 +48,12 @@ pub enum Kind {
     ExtraPlayer,
     FoodOutOfReach,
     PatrolOffFloor,
+    PortalUnpaired,
+    PortalSides,
+    NoSwitch,
+    /// The player can get somewhere from which the level cannot be cleared.
+    Trap,
+    NoWayHome,
     GhostSealedIn,
     UnusedSettings,
     OpenEdge,
@@ -103,6 +109,11 @@ impl Problems {
     /// The first problem that keeps the level from starting.
     pub fn first_error(&self) -> Option<&Problem> {
         self.0.iter().find(|problem| problem.kind.severity() == Severity::Error)
+    }
+
+    /// Whether there is a problem of one of these kinds.
+    pub fn has(&self, kinds: &[Kind]) -> bool {
+        self.0.iter().any(|problem| kinds.contains(&problem.kind))
     }
 
     /// The cells to mark on the maze.

@@ -121,6 +121,11 @@ impl Tile {
         matches!(self, Self::Costly(_) | Self::Arrow(_) | Self::Portal(_) | Self::Gate { .. } | Self::Switch)
     }
 
+    /// Whether it is a gate, shut or open.
+    pub const fn is_gate(self) -> bool {
+        matches!(self, Self::Gate { .. })
+    }
+
     /// Whether the player can walk on it.
     pub const fn admits_player(self) -> bool {
         self.admits_ghosts() && !matches!(self, Self::Door)

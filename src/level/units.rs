@@ -110,6 +110,12 @@ impl Speed {
     pub fn scaled(self, (numerator, denominator): (i32, i32)) -> Self {
         Self((self.0 * numerator / denominator).max(1))
     }
+
+    /// This speed on floor of this `cost`.
+    #[inline]
+    pub fn through(self, cost: u32) -> Self {
+        if cost > 1 { self.scaled((1, cost as i32)) } else { self }
+    }
 }
 
 impl From<Number> for Speed {

@@ -54,6 +54,7 @@ pub struct Fields {
     slots: usize,
     next_slot: usize,
     search: Search,
+    is_outward: bool,
 }
 
 impl Fields {
@@ -63,6 +64,12 @@ impl Fields {
     /// Room for the fields of `grid`, which every later call must be given again.
     pub fn new(grid: &Grid) -> Self {
         Self::with_budget(grid, BUDGET_BYTES)
+    }
+
+    /// Fields that spread the other way and weigh costs, so that `distance` is the cost from its `goal` to its
+    /// `start`. They give no routes.
+    pub(crate) fn outward(grid: &Grid) -> Self {
+        Self { is_outward: true, ..Self::new(grid) }
     }
 
     pub(super) fn with_budget(grid: &Grid, bytes: usize) -> Self {
@@ -75,6 +82,7 @@ impl Fields {
             slots,
             next_slot: 0,
             search: Search::default(),
+            is_outward: false,
         }
     }
 
@@ -137,14 +145,18 @@ impl Fields {
         if goal == WALL {
             return slot;
         }
-        self.search.explore(grid, grid.cell(goal), |_| Visit::Expand);
+        if self.is_outward {
+            self.search.explore_by_cost(grid, grid.cell(goal), |_| Visit::Expand);
+        } else {
+            self.search.explore_back(grid, grid.cell(goal), |_| Visit::Expand);
+        }
         let record = &self.search.record;
         for entry in record.entries() {
             // Not the parent that found this cell: that would break ties from the goal's end.
             let closer =
-                grid.links(entry.node).map(|next| next != WALL && record.steps_to(next) < entry.steps);
+                grid.links(entry.node).map(|next| next != WALL && record.steps_to(next) < entry.distance);
             let way = closer.iter().position(|&closer| closer).unwrap_or(0);
-            field[entry.node as usize] = Signpost::new(entry.steps, Direction::ALL[way]);
+            field[entry.node as usize] = Signpost::new(entry.distance, Direction::ALL[way]);
         }
         slot
     }

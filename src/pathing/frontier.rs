@@ -1,4 +1,4 @@
-//! Where found cells wait to be taken. This alone is what sets the four searches apart.
+//! Where found cells wait to be taken. This alone is what sets the searches apart.
 
 use std::mem::replace;
 
@@ -65,7 +65,7 @@ impl Frontier for Stack<'_> {
     }
 }
 
-/// Lowest priority first: A* and greedy. Priorities are small whole numbers, so a ring of buckets,
+/// Lowest priority first: A*, greedy and Dijkstra. Priorities are small whole numbers, so a ring of buckets,
 /// one for each priority, does a heap's job without its comparisons.
 pub(super) struct Buckets<'a> {
     /// Each bucket is a linked list: its first entry, its last, and for each entry the next.

@@ -10,37 +10,44 @@ use crate::grid::Direction;
 /// ```
 /// use breadfirst::pathing::Algorithm;
 ///
-/// assert_eq!(Algorithm::ALL.map(Algorithm::frontier_name), ["queue", "buckets", "buckets", "stack"]);
+/// assert_eq!([Algorithm::Bfs, Algorithm::Dfs].map(Algorithm::frontier_name), ["queue", "stack"]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Algorithm {
-    /// The one that has waited longest. Finds a shortest route.
+    /// The one that has waited longest. Finds the fewest steps.
     #[default]
     Bfs,
-    /// The one with the fewest steps so far plus steps estimated. Finds a shortest route.
+    /// The one with the least cost so far plus steps estimated. Finds the least cost.
     AStar,
     /// The one that looks nearest to the goal.
     Greedy,
     /// The one found last.
     Dfs,
+    /// The one with the least cost so far. Finds the least cost.
+    Dijkstra,
 }
 
 impl Algorithm {
     /// Every algorithm.
-    pub const ALL: [Self; 4] = [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs];
+    pub const ALL: [Self; 5] = [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs, Self::Dijkstra];
 
     /// The name that textbooks use.
     pub const fn name(self) -> &'static str {
-        ["BFS", "A*", "Greedy", "DFS"][self as usize]
+        ["BFS", "A*", "Greedy", "DFS", "Dijkstra"][self as usize]
     }
 
     /// What its frontier is kept in.
     pub const fn frontier_name(self) -> &'static str {
-        ["queue", "buckets", "buckets", "stack"][self as usize]
+        ["queue", "buckets", "buckets", "stack", "buckets"][self as usize]
+    }
+
+    /// Whether it counts what cells cost. The others count steps.
+    pub const fn weighs_costs(self) -> bool {
+        matches!(self, Self::AStar | Self::Dijkstra)
     }
 }
 
-/// Which of several equally promising cells A* and greedy take first.
+/// Which of several equally promising cells A*, greedy and Dijkstra take first.
 ///
 /// ```
 /// use breadfirst::grid::{Cell, Grid};

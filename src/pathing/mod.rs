@@ -1,6 +1,7 @@
 //! Searches and distance fields. No Bevy.
 //!
-//! There is one search, [`Search`]. What it keeps its frontier in makes it BFS, DFS, A* or greedy.
+//! There is one search, [`Search`]. What it keeps its frontier in makes it BFS, DFS, A*, greedy
+//! or Dijkstra.
 //! [`Fields`] remembers whole BFS results for callers that ask again and again, and [`Trace`]
 //! replays a search one step at a time.
 //!
@@ -22,6 +23,7 @@ mod fields;
 mod frontier;
 mod method;
 mod path;
+mod record;
 mod regions;
 mod search;
 #[cfg(test)]
@@ -31,6 +33,7 @@ mod trace;
 pub use fields::Fields;
 pub use method::{Algorithm, Method, Order, Ties};
 pub use path::{NoRoute, Path};
+pub use record::Visit;
 pub use regions::Regions;
-pub use search::{Reached, Search, Visit};
+pub use search::{Reached, Search};
 pub use trace::{CellState, Discovery, Trace};

@@ -75,6 +75,11 @@ impl Path {
         self.steps.is_empty()
     }
 
+    /// The sum of the costs of the cells that it enters.
+    pub fn cost(&self, grid: &Grid) -> u32 {
+        self.cells(grid).skip(1).map(|cell| grid.cost(cell)).sum()
+    }
+
     /// Its cells, both ends included.
     pub fn cells(&self, grid: &Grid) -> impl Iterator<Item = Cell> {
         grid.walk(self.start, &self.steps)

@@ -3,7 +3,7 @@
 use super::{Search, Visit};
 use crate::grid::{Area, Board, Cell, Grid};
 
-/// A grid's floor, divided into the pieces that are connected.
+/// A grid's floor, divided into the pieces that are connected. It takes no notice of arrows.
 ///
 /// ```
 /// use breadfirst::grid::{Cell, Grid};
@@ -39,7 +39,7 @@ impl Regions {
                 continue;
             }
             let (first, mut bounds) = (cells.len(), Area::between(seed, seed));
-            search.explore(grid, seed, |reached| {
+            search.spread(grid, grid.two_way_links(), false, seed, |reached| {
                 labels.set(reached.cell, Some(regions.len() as u32));
                 cells.push(reached.cell);
                 bounds = bounds.including(reached.cell);
@@ -73,7 +73,7 @@ impl Regions {
             return wish;
         }
         let Some(region) = self.region(start) else { return start };
-        let rank = |cell: Cell| (cell.distance_squared(wish), cell.y, cell.x);
+        let rank = |cell| nearness(cell, wish);
         let centre = region.bounds.nearest(wish);
         let mut best = start;
         // Looks in ever larger squares, until nothing outside the last one could be as near.
@@ -98,4 +98,20 @@ impl Regions {
     fn region(&self, cell: Cell) -> Option<&Region> {
         self.label(cell).map(|label| &self.by_label[label as usize])
     }
+}
+
+impl Search {
+    /// As [`Regions::nearest_reachable`], but it obeys arrows, for which it has to search.
+    pub fn nearest_reachable(&mut self, grid: &Grid, start: Cell, wish: Cell) -> Cell {
+        let mut best = start;
+        self.explore(grid, start, |reached| {
+            best = std::cmp::min_by_key(best, reached.cell, |&cell| nearness(cell, wish));
+            if best == wish { Visit::Stop } else { Visit::Expand }
+        });
+        best
+    }
+}
+
+fn nearness(cell: Cell, wish: Cell) -> (i64, i32, i32) {
+    (cell.distance_squared(wish), cell.y, cell.x)
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Board, Cell, Grid};
-use crate::testing::{grids_with_ends, seeded};
+use crate::testing::{grids_with_ends, seeded, special_grids_with_ends};
 
 fn find(grid: &Grid, start: Cell, goal: Cell, method: impl Into<Method>) -> Result<Path, NoRoute> {
     let mut path = Path::default();
@@ -22,6 +22,10 @@ fn methods() -> impl Strategy<Value = Method> {
     })
 }
 
+fn any_grids() -> impl Strategy<Value = (Grid, Cell, Cell)> {
+    prop_oneof![grids_with_ends(), special_grids_with_ends()]
+}
+
 /// Graph search as courses teach it: push every neighbour, and skip closed cells when taken.
 fn textbook_expansions(grid: &Grid, start: Cell, goal: Cell, method: Method) -> Vec<Cell> {
     let (mut fringe, mut closed) = (vec![(start, 0)], Vec::new());
@@ -32,15 +36,17 @@ fn textbook_expansions(grid: &Grid, start: Cell, goal: Cell, method: Method) -> 
             Algorithm::Bfs => 0,
             Algorithm::Dfs => fringe.len() - 1,
             Algorithm::AStar => lowest(&|index| fringe[index].1 + grid.estimate(fringe[index].0, goal)),
-            Algorithm::Greedy => lowest(&|index| grid.estimate(fringe[index].0, goal)),
+            Algorithm::Dijkstra => lowest(&|index| fringe[index].1),
+            Algorithm::Greedy => lowest(&|index| grid.direct_estimate(fringe[index].0, goal)),
         };
-        let (cell, steps) = fringe.remove(next);
+        let (cell, cost) = fringe.remove(next);
         if cell == goal {
             break;
         }
         if !closed.contains(&cell) {
             closed.push(cell);
-            fringe.extend(method.order.0.iter().filter_map(|&way| Some((grid.step(cell, way)?, steps + 1))));
+            let neighbours = method.order.0.iter().filter_map(|&way| grid.step(cell, way));
+            fringe.extend(neighbours.map(|next| (next, cost + grid.cost(next))));
         }
     }
     closed
@@ -120,14 +126,36 @@ proptest! {
             prop_assert_eq!((cells.len(), cells[0], cells[path.len()]), (path.len() + 1, start, goal));
             prop_assert!(cells.windows(2).all(|pair| grid.is_walkable(pair[1]) && grid.estimate(pair[0], pair[1]) == 1));
             match method.algorithm {
-                Algorithm::Bfs | Algorithm::AStar => prop_assert_eq!(cells.len(), expected.len()),
+                Algorithm::Bfs | Algorithm::AStar | Algorithm::Dijkstra => prop_assert_eq!(cells.len(), expected.len()),
                 Algorithm::Greedy | Algorithm::Dfs => prop_assert!(cells.len() >= expected.len()),
             }
         }
     }
 
     #[test]
-    fn the_field_walk_equals_the_queue_search((grid, start, _) in grids_with_ends(), budget in 0..2000_usize) {
+    fn a_star_and_dijkstra_find_the_least_cost_on_every_kind_of_floor((grid, start, goal) in special_grids_with_ends(), method in methods()) {
+        let neighbours = |&cell: &Cell| grid.exits(cell).map(|(_, next)| (next, grid.cost(next))).collect::<Vec<_>>();
+        let least = pathfinding::prelude::dijkstra(&start, neighbours, |&cell| cell == goal).map(|(_, cost)| cost);
+        for algorithm in [Algorithm::AStar, Algorithm::Dijkstra] {
+            let path = find(&grid, start, goal, Method { algorithm, ..method }).ok();
+            prop_assert_eq!(path.map(|path| (path.cost(&grid), path.cells(&grid).last())), least.map(|cost| (cost, Some(goal))));
+        }
+        prop_assert_eq!(Fields::outward(&grid).distance(&grid, goal, start), least);
+        prop_assert_eq!(Search::default().nearest_reachable(&grid, start, goal) == goal, least.is_some());
+        prop_assert!(find(&grid, start, goal, Algorithm::Bfs).is_err_and(|_| least.is_none()) || grid.estimate(start, goal) <= least.unwrap());
+    }
+
+    #[test]
+    fn dijkstra_with_the_oldest_first_is_bfs_on_plain_floor((grid, start, goal) in grids_with_ends(), method in methods()) {
+        let taken = |algorithm| {
+            let trace = Trace::new(&mut Search::default(), &grid, start, goal, Method { algorithm, ties: Ties::Oldest, ..method });
+            (1..=trace.step_count()).map(|step| trace.taken(step).map(|taken| (taken.cell, taken.via))).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(taken(Algorithm::Dijkstra), taken(Algorithm::Bfs));
+    }
+
+    #[test]
+    fn the_field_walk_equals_the_queue_search((grid, start, _) in any_grids(), budget in 0..2000_usize) {
         let (mut fields, mut path) = (Fields::with_budget(&grid, budget), Path::default());
         for goal in grid.area().cells().step_by(3).cycle().take(80) {
             let expected = find(&grid, start, goal, Algorithm::Bfs);
@@ -137,7 +165,7 @@ proptest! {
     }
 
     #[test]
-    fn cells_are_expanded_as_the_textbook_expands_them((grid, start, goal) in grids_with_ends(), method in methods()) {
+    fn cells_are_expanded_as_the_textbook_expands_them((grid, start, goal) in any_grids(), method in methods()) {
         prop_assume!(grid.is_walkable(start) && grid.is_walkable(goal));
         let method = Method { ties: Ties::Oldest, ..method };
         let trace = Trace::new(&mut Search::default(), &grid, start, goal, method);
@@ -146,7 +174,7 @@ proptest! {
     }
 
     #[test]
-    fn each_step_takes_the_front_of_the_frontier_shown((grid, start, goal) in grids_with_ends(), method in methods()) {
+    fn each_step_takes_the_front_of_the_frontier_shown((grid, start, goal) in any_grids(), method in methods()) {
         let trace = Trace::new(&mut Search::default(), &grid, start, goal, method);
         // Backwards, since a step must look the same from whichever side it is reached.
         for step in (1..=trace.step_count()).rev() {

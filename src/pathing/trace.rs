@@ -10,9 +10,11 @@ pub struct Discovery {
     pub cell: Cell,
     /// The length of the route by which it was found.
     pub steps: u32,
+    /// That route as the search measures it: its cost for Dijkstra and A*, and else its length.
+    pub distance: u32,
     /// The last step of that route. The start has none.
     pub via: Option<Direction>,
-    /// What A* and greedy sort it by.
+    /// What A*, greedy and Dijkstra sort it by.
     pub priority: u32,
     /// The step that found it. The start is found at step 0.
     pub found_at: u32,
@@ -79,16 +81,17 @@ impl Trace {
             taken_at[entries[entry as usize].node as usize] = Some(step);
         }
         let mut latest = Board::filled(grid.area().width(), grid.area().height(), None);
-        let mut discoveries = Vec::with_capacity(entries.len());
+        let mut discoveries: Vec<Discovery> = Vec::with_capacity(entries.len());
         let (mut distinct, mut largest_frontier) = (0, 0);
         for (id, entry) in (0..).zip(entries) {
             let (cell, is_start) = (grid.cell(entry.node), id == 0);
             let parent_taken_at = taken_at[entries[entry.parent as usize].node as usize];
             let discovery = Discovery {
                 cell,
-                steps: entry.steps,
+                steps: discoveries.get(entry.parent as usize).map_or(0, |parent| parent.steps + 1),
+                distance: entry.distance,
                 via: (!is_start).then_some(entry.via),
-                priority: priority(method.algorithm, grid, goal, entry.node, entry.steps),
+                priority: priority(method.algorithm, grid, goal, entry.node, entry.distance),
                 found_at: parent_taken_at.filter(|_| !is_start).unwrap_or(0),
                 taken_at: taken_at[entry.node as usize],
                 replaces: latest.get(cell).flatten(),
@@ -161,7 +164,7 @@ impl Trace {
         let newest_first = match self.method.algorithm {
             Algorithm::Bfs => false,
             Algorithm::Dfs => true,
-            Algorithm::AStar | Algorithm::Greedy => self.method.ties == Ties::Newest,
+            Algorithm::AStar | Algorithm::Greedy | Algorithm::Dijkstra => self.method.ties == Ties::Newest,
         };
         if newest_first {
             waiting.reverse();
@@ -175,6 +178,7 @@ impl Trace {
         match self.method.algorithm {
             Algorithm::Bfs | Algorithm::Dfs => found.cell.to_string(),
             Algorithm::AStar => format!("{} f={}", found.cell, found.priority),
+            Algorithm::Dijkstra => format!("{} g={}", found.cell, found.priority),
             Algorithm::Greedy => format!("{} h={}", found.cell, found.priority),
         }
     }

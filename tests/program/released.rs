@@ -29,9 +29,27 @@ fn commands_print_what_they_printed() {
         let (now, then) = (String::from_utf8(output.stdout).unwrap(), recorded(name));
         if name == "search-waves.jsonl" {
             assert_parts_where_a_scattering_ghost_turned_back(&now, &then);
+        } else if name.starts_with("path-") || name.starts_with("playtest-") {
+            assert!(
+                holds(&serde_json::from_str(&now).unwrap(), &serde_json::from_str(&then).unwrap()),
+                "{name}: {now}"
+            );
         } else {
             assert!(now == then, "{name} differs: {line}");
         }
+    }
+}
+
+/// Whether `now` is `then`, but for keys that have been added.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, value)| now.get(key) == Some(value))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
     }
 }
 

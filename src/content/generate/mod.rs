@@ -4,6 +4,7 @@
 //! corridors run wherever two owners meet. A border never just stops, so there is no dead end, and
 //! no piece can enclose another, so every corridor is reached. Nothing has to be checked or retried.
 
+mod extras;
 mod flavour;
 mod furnish;
 mod lattice;
@@ -18,6 +19,7 @@ use rand_pcg::Pcg32;
 
 use crate::grid::{Board, Cell};
 use crate::level::{Design, MAX_SIDE};
+pub use extras::{Extra, add_extras};
 use lattice::Lattice;
 use plan::Plan;
 

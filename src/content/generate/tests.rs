@@ -177,3 +177,26 @@ fn a_seed_always_gives_the_same_maze() {
     let pinned = Design { name: Some("Crusty Ginger Pretzel".into()), color: Rgb::hex(0x7d_74_ff), ..maze };
     assert_eq!(generate(1, 22, 21), Ok(pinned));
 }
+
+#[test]
+fn every_extra_is_there_at_every_size_and_breaks_no_check() {
+    use super::{Extra, add_extras};
+    let kinds: [(Extra, fn(Tile) -> bool); 4] = [
+        (Extra::Costs, |tile| matches!(tile, Tile::Costly(_))),
+        (Extra::Arrows, |tile| matches!(tile, Tile::Arrow(_))),
+        (Extra::Portals, |tile| matches!(tile, Tile::Portal(_))),
+        (Extra::Gates, Tile::is_gate),
+    ];
+    for seed in 0..600 {
+        let side = |step: u64| MIN_SIDE + (seed / step % 40) as i32;
+        let mut design = generate(seed, side(1), side(7)).unwrap();
+        let is_asked = |place: usize| (seed % 15 + 1) >> place & 1 == 1;
+        let asked: Vec<Extra> = (0..4).filter(|&place| is_asked(place)).map(|place| kinds[place].0).collect();
+        add_extras(&mut design, seed, &asked);
+        let problems = design.check("", crate::level::Problems::default()).problems;
+        assert!(problems.0.is_empty(), "{problems:?}\n{}", design.to_ron());
+        for (place, (extra, is_its)) in kinds.into_iter().enumerate() {
+            assert_eq!(design.maze.any(is_its), is_asked(place), "{extra:?} in\n{}", design.to_ron());
+        }
+    }
+}

@@ -17,6 +17,7 @@ pub(super) struct Dialect {
     pub(super) marks: &'static [(&'static str, char)],
     /// Whether all other marks mean what ours do.
     pub(super) shares_our_marks: bool,
+    pub(super) has_costs: bool,
     /// The marks of a goal, which is played as a dot.
     pub(super) goals: &'static str,
     /// What must hold besides every mark being known.
@@ -28,8 +29,14 @@ pub(super) struct Dialect {
 /// The first that fits is taken.
 pub(super) const TEXT_GRIDS: &[Dialect] = &[OURS, PUZZLE, LAYOUT_BY_ITS_MARKS, ONES_AND_ZEROS];
 
-const OURS: Dialect =
-    Dialect { marks: &[], shares_our_marks: true, goals: "", fits: |_| true, width: Width::Longest };
+const OURS: Dialect = Dialect {
+    marks: &[],
+    shares_our_marks: true,
+    has_costs: false,
+    goals: "",
+    fits: |_| true,
+    width: Width::Longest,
+};
 const PUZZLE: Dialect = Dialect {
     marks: &[("#", '#'), (" .", ' '), ("AS", 'P'), ("BEFG", '.')],
     shares_our_marks: false,
@@ -48,15 +55,29 @@ const ONES_AND_ZEROS: Dialect = Dialect {
     goals: "EF",
     fits: |census| census.count("01") * 10 > census.cells,
     width: Width::Commonest,
+    ..OURS
 };
+/// The digits from 2 up are costs besides.
+const COSTS: Dialect = Dialect {
+    marks: &[("0#", '#'), ("1", ' '), ("APS", 'P'), ("BEFG", '.')],
+    goals: "BEFG",
+    has_costs: true,
+    fits: |_| true,
+    ..ONES_AND_ZEROS
+};
+
 pub(super) const BENCHMARK: Dialect =
     Dialect { marks: &[(".GS", ' '), ("@OTW", '#')], shares_our_marks: false, ..OURS };
 
 impl Dialect {
     pub(super) fn tile(&self, mark: char) -> Option<Tile> {
+        if self.has_costs && ('2'..='9').contains(&mark) {
+            return Some(Tile::Costly(mark as u8 - b'0'));
+        }
         let own = self.marks.iter().find(|(theirs, _)| theirs.contains(mark.to_ascii_uppercase()));
         let ours = own.map(|&(_, ours)| ours).or(self.shares_our_marks.then_some(mark));
-        ours.map(Tile::from_mark).filter(|tile| !matches!(tile, Tile::Unknown(_)))
+        // Other people's grids use the marks of special floor for other things.
+        ours.map(Tile::from_mark).filter(|tile| !matches!(tile, Tile::Unknown(_)) && !tile.is_special())
     }
 
     /// The marks that it cannot be trusted with, and that the user has not explained.
@@ -101,6 +122,7 @@ impl Census {
 /// Reads `sheet`, which was cut from `text`, in the first of `dialects` that fits.
 pub(super) fn read(text: &str, sheet: Sheet, dialects: &[Dialect], marks: &Marks) -> Result<Reading, Fatal> {
     let census = Census::of(&sheet);
+    let dialects = if marks.reads_costs { &[COSTS] } else { dialects };
     let candidates = dialects.iter().filter(|dialect| (dialect.fits)(&census));
     let nearest = candidates
         .map(|dialect| (dialect, dialect.unknown(&census, marks)))
@@ -127,6 +149,9 @@ pub(super) fn read(text: &str, sheet: Sheet, dialects: &[Dialect], marks: &Marks
         let (cause, mut fix) = refusal(&unknown, wall, marks);
         if cell.y == 0 && rows.get(1).is_some_and(|next| next.chars().count() != rows[0].chars().count()) {
             fix = format!("remove any title or code around the rows; if there is none, {fix}");
+        }
+        if census.count("23456789") * 10 > census.cells && !marks.reads_costs {
+            fix = format!("if each digit is its cell's cost, add --costs; if not, {fix}");
         }
         return Err((spans.find(text, &Place::Cell(cell)), (cause, fix)));
     }

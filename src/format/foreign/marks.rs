@@ -13,16 +13,24 @@ use crate::level::Tile;
 /// assert!("X=?".parse::<Marks>().is_err());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Marks(Vec<(char, Tile)>);
+pub struct Marks {
+    pairs: Vec<(char, Tile)>,
+    pub(crate) reads_costs: bool,
+}
 
 impl Marks {
+    /// The same, for a grid in which each digit is its cell's cost and `0` is a wall.
+    pub fn with_costs(self) -> Self {
+        Self { reads_costs: true, ..self }
+    }
+
     pub(crate) fn get(&self, theirs: char) -> Option<Tile> {
-        self.0.iter().find(|(mark, _)| *mark == theirs).map(|&(_, ours)| ours)
+        self.pairs.iter().find(|(mark, _)| *mark == theirs).map(|&(_, ours)| ours)
     }
 
     /// Each of their marks, with ours.
     pub(super) fn pairs(&self) -> impl Iterator<Item = (char, char)> {
-        self.0.iter().map(|&(theirs, ours)| (theirs, ours.mark()))
+        self.pairs.iter().map(|&(theirs, ours)| (theirs, ours.mark()))
     }
 }
 
@@ -40,13 +48,13 @@ impl FromStr for Marks {
             match Tile::from_mark(*ours) {
                 Tile::Unknown(_) => {
                     return Err(format!(
-                        "{ours:?} is not one of our marks: # . o ~ - * P G, a digit or a space"
+                        "{ours:?} is not one of our marks: # . o ~ - * P G : = ^ > v < @ & $ [ ] !, a digit or a space"
                     ));
                 }
                 tile => marks.push((*theirs, tile)),
             }
             rest = after.strip_prefix(&[',']).unwrap_or(after);
         }
-        Ok(Self(marks))
+        Ok(Self { pairs: marks, reads_costs: false })
     }
 }

@@ -53,7 +53,7 @@ fn one_mistake_is_pointed_at_and_named() {
         ("(5, 1)", "(6, 1)", (19, 38), "patrol cell (6,1) is in a wall"),
         ("(5, 1)", "(60, 1)", (19, 38), "is off the map, which is 13×9"),
         ("Level(", "Level(ghost_speed: 3,", (2, 7), "belongs inside `rules"),
-        ("Level(", "Level(glitter: 1, version: 2,", (2, 28), "newer than this game"),
+        ("Level(", "Level(glitter: 1, version: 3,", (2, 28), "newer than this game"),
     ] {
         assert_first(&changed(from, to), place, words);
     }

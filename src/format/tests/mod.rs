@@ -4,6 +4,7 @@ mod messages;
 mod reading;
 mod salvage;
 mod saving;
+mod special_floor;
 
 use super::*;
 use crate::grid::Cell;

@@ -1,14 +1,16 @@
 use std::sync::Arc;
 
+use bevy::math::IVec2;
 use proptest::prelude::*;
 
 use super::*;
 use crate::bot::{Bot, Skill};
 use crate::content::{campaign, endless};
-use crate::level::{Design, Level};
+use crate::level::{Design, Level, Tile};
+use crate::pathing::{Algorithm, Path};
 use crate::testing::{intents, minds, playable_designs, seeded};
 
-/// The slowest ghost in these tests needs 80 ticks a cell, and an eaten one freezes the game for 24.
+/// An eaten ghost freezes the game for 24 ticks, and so may several in a row.
 const LONGEST_STANDSTILL: u32 = 200;
 
 fn start(design: &Design, seed: u64) -> Game {
@@ -27,7 +29,7 @@ impl Referee {
     }
 
     fn watch(&mut self, game: &Game) {
-        let (now, layout) = (game.snapshot(), &game.level().layout);
+        let now = game.snapshot();
         let last = std::mem::replace(&mut self.last, now.clone());
         assert!(
             now.dots.left() <= last.dots.left() && now.players[0].tally.score >= last.players[0].tally.score
@@ -38,18 +40,44 @@ impl Referee {
         let is_legal = |grid: &crate::grid::Grid, from: Position, to: Position| {
             from.cell() == to.cell() || grid.exits(from.cell()).any(|exit| exit.1 == to.cell())
         };
-        assert!(is_legal(&layout.player_grid, last.players[0].position, now.players[0].position));
+        // Players move before the gates do, and ghosts after.
+        assert!(is_legal(&last.walkable.player_grid, last.players[0].position, now.players[0].position));
+        assert!(now.walkable.player_grid.is_walkable(now.players[0].position.cell()));
+        let (player, was) = (&now.players[0], last.players[0].position);
+        if let Some(Tile::Arrow(way)) =
+            now.walkable.maze().get(was.cell()).filter(|_| player.position.cell() == was.cell())
+        {
+            assert!(
+                player.motion.0 == IVec2::ZERO || player.heading.0 != way.opposite(),
+                "{player:?} defies an arrow"
+            );
+        }
         assert!(
             now.players[0].position.past_centre(Right).abs()
                 + now.players[0].position.past_centre(Down).abs()
                 <= tuning::CELL / 2
         );
         for (index, (before, ghost)) in last.ghosts.iter().zip(&now.ghosts).enumerate() {
-            assert!(is_legal(&layout.ghost_grid, before.position, ghost.position), "{before:?} to {ghost:?}");
+            let grid = now.walkable.grid_for(ghost.mode);
+            assert!(grid.is_walkable(ghost.position.cell()), "{ghost:?} is in a shut gate");
+            let was_legal = is_legal(now.walkable.grid_for(before.mode), before.position, ghost.position);
+            assert!(was_legal || is_legal(grid, before.position, ghost.position), "{before:?} to {ghost:?}");
+            let has_swapped = (before.position.cell(), ghost.position.cell())
+                == (player.position.cell(), was.cell())
+                && was.cell() != player.position.cell();
+            let has_met = game.events().iter().any(|event| is_caught(event) || is_ghost_eaten(event));
+            let is_through_portal =
+                grid.portal_at(was.cell()).is_some_and(|[_, twin]| twin.cell == player.position.cell());
+            assert!(
+                !(has_swapped && is_through_portal)
+                    || has_met
+                    || ghost.mode.is_harmless()
+                    || now.dots.left() == 0
+            );
             assert!(!ghost.mode.is_frightened || (now.fright.is_on() && !ghost.mode.is_harmless()));
             let should_move =
                 matches!(ghost.mode.name(), ModeName::Chase | ModeName::Scatter | ModeName::Eaten)
-                    && layout.ghost_grid.exits(ghost.position.cell()).next().is_some()
+                    && grid.exits(ghost.position.cell()).next().is_some()
                     && now.phase == Phase::Playing;
             self.idle[index] =
                 if should_move && ghost.position == before.position { self.idle[index] + 1 } else { 0 };
@@ -68,7 +96,7 @@ fn play(game: &mut Game, keys: &[Intent]) -> (Vec<GameEvent>, Snapshot) {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn random_mazes_minds_speeds_and_keys_break_no_rule(design in playable_designs(), keys in intents(80), seed: u64) {
@@ -77,6 +105,23 @@ proptest! {
         for intent in keys {
             game.tick(intent);
             referee.watch(&game);
+        }
+    }
+
+    #[test]
+    fn after_any_flips_a_remembered_field_gives_a_fresh_search_s_route(design in playable_designs(), keys in intents(60)) {
+        let mut game = start(&design, 1);
+        let mut router = Router::new(&game.snapshot().walkable);
+        for intent in keys.chunks(5) {
+            let walkable = play(&mut game, intent).1.walkable;
+            for &from in walkable.ghost_grid.cells().iter().step_by(9) {
+                let [remembered, fresh] = [true, false].map(|often| {
+                    let mut path = Path::with_capacity(from, 0);
+                    router.plan(&walkable, game.level().player_start, Algorithm::Bfs, often, &mut path);
+                    path
+                });
+                prop_assert_eq!(remembered, fresh);
+            }
         }
     }
 
@@ -112,12 +157,12 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(6))]
 
     /// About 4,000 ticks a case. `PROPTEST_CASES=3000` makes it a soak of over ten million.
     #[test]
-    fn bot_played_games_on_generated_mazes_break_no_rule(seed: u64, round in 1..25_u32, minds in prop::collection::vec(minds(), 6), is_novice: bool) {
-        let mut design = endless::round(seed, round);
+    fn bot_played_games_on_generated_mazes_break_no_rule(seed: u64, round in 1..25_u32, minds in prop::collection::vec(minds(), 6), is_novice: bool, is_night in prop::bool::weighted(0.9)) {
+        let mut design = if is_night { endless::night_round(seed, round + 8) } else { endless::round(seed, round) };
         let player = design.player().unwrap();
         for (ghost, mut mind) in design.ghosts.values_mut().zip(minds) {
             if let crate::level::Target::Patrol(lists) = &mut mind.target {

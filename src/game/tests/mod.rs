@@ -11,6 +11,7 @@ mod player;
 mod scatter;
 mod scoring;
 mod scripts;
+mod special_floor;
 mod two_players;
 
 use super::*;
@@ -75,7 +76,7 @@ impl Scene {
                         .route(ghost)
                         .unwrap()
                         .path()
-                        .cells(&self.game.level().layout.ghost_grid)
+                        .cells(&self.game.level().layout.unbarred().ghost_grid)
                         .collect();
                     self.plans.push((ghost, (tick, reason, cells)));
                 }
