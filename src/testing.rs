@@ -170,6 +170,10 @@ impl Blobs for Memory {
         self.0.lock().unwrap().keys().filter(|name| name.parent() == Some(folder)).cloned().collect()
     }
 
+    fn folders(&self, folder: &Path) -> Vec<PathBuf> {
+        crate::storage::folders_among(self.0.lock().unwrap().keys().cloned(), folder)
+    }
+
     fn lock(&self, _: &Path, _: bool) -> std::io::Result<Option<Lock>> {
         Ok(Some(Box::new(())))
     }

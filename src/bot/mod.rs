@@ -11,5 +11,5 @@ mod simulation;
 mod tests;
 
 pub use pilot::{Bot, HeadlessBot, Sight, Skill};
-pub use playtest::{Playtest, Summary};
+pub use playtest::{Catch, Playtest, Summary};
 pub use simulation::Simulation;

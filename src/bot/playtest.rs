@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Bot, HeadlessBot, Skill};
-use crate::game::{Game, GameEvent, Phase, PlayerId, Setup};
+use crate::game::{Game, GameEvent, Phase, PlayerId, Setup, Snapshot};
 use crate::grid::{Board, Cell};
 use crate::level::{Level, Ticks};
 
@@ -42,6 +42,21 @@ pub struct Summary {
     /// How often the bot was caught in each cell.
     #[serde(skip)]
     pub caught: Board<u32>,
+    /// Each time that it was, game by game.
+    #[serde(skip)]
+    pub catches: Vec<Catch>,
+}
+
+/// One lost life of a playtest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Catch {
+    pub skill: Skill,
+    /// The seed of its game.
+    pub seed: u64,
+    /// How many ticks that game had run.
+    pub ticks: Ticks,
+    pub cell: Cell,
+    pub ghost: usize,
 }
 
 /// How many ticks [`Playtest::run_in_slices`] plays between two pauses.
@@ -51,7 +66,7 @@ struct Outcome {
     time: Option<Ticks>,
     ticks: Ticks,
     score: u64,
-    caught: Vec<Cell>,
+    caught: Vec<Catch>,
 }
 
 /// A bot and its game, used again for one seed after another.
@@ -59,7 +74,7 @@ struct Table {
     test: Playtest,
     bot: HeadlessBot,
     game: Game,
-    caught: Vec<Cell>,
+    caught: Vec<Catch>,
 }
 
 impl Table {
@@ -82,8 +97,11 @@ impl Table {
                 return false;
             }
             game.tick(bot.steer(game));
-            caught.extend(game.events().iter().filter_map(|event| match event {
-                GameEvent::Caught { cell, .. } => Some(cell),
+            caught.extend(game.events().iter().filter_map(|event| match *event {
+                GameEvent::Caught { cell, ghost, .. } => {
+                    let seed = game.world().resource::<Setup>().seed;
+                    Some(Catch { skill: test.skill, seed, ticks: game.clock().ticks, cell, ghost })
+                }
                 _ => None,
             }));
         }
@@ -132,10 +150,37 @@ impl Playtest {
     }
 }
 
+impl Catch {
+    /// Plays its game again, and gives each moment of the last `ticks`, the catch last. It awaits `pause` every
+    /// few ticks.
+    pub async fn lead_up<F: Future>(
+        self,
+        level: &Arc<Level>,
+        ticks: Ticks,
+        pause: fn() -> F,
+    ) -> Vec<Snapshot> {
+        let test = Playtest { games: 1, seed: self.seed, skill: self.skill, tick_limit: self.ticks };
+        let (mut table, mut moments) = (Table::new(test, level), Vec::new());
+        table.begin(0);
+        while table.play(1) {
+            let played = table.game.clock().ticks.0;
+            if played + ticks.0 > self.ticks.0 {
+                moments.push(table.game.snapshot());
+            }
+            if played.is_multiple_of(SLICE) {
+                pause().await;
+            }
+        }
+        moments
+    }
+}
+
 impl Summary {
     fn of(outcomes: &[Outcome], level: &Level) -> Self {
         let mut caught = level.design.maze.map(|_| 0);
-        for &cell in outcomes.iter().flat_map(|outcome| &outcome.caught) {
+        let catches: Vec<Catch> =
+            outcomes.iter().flat_map(|outcome| outcome.caught.iter().copied()).collect();
+        for &Catch { cell, .. } in &catches {
             caught.set(cell, caught.get(cell).unwrap_or(0) + 1);
         }
         let cleared = || outcomes.iter().filter(|outcome| outcome.time.is_some());
@@ -147,7 +192,17 @@ impl Summary {
             median_ticks: median(outcomes.iter().filter_map(|outcome| outcome.time).collect()),
             median_score: median(outcomes.iter().map(|outcome| outcome.score).collect()).unwrap_or(0),
             caught,
+            catches,
         }
+    }
+
+    /// How often each of so many `ghosts` made the catch, by index.
+    pub fn catches_by_ghost(&self, ghosts: usize) -> Vec<u32> {
+        let mut counts = vec![0; ghosts];
+        for catch in self.catches.iter().filter(|catch| catch.ghost < ghosts) {
+            counts[catch.ghost] += 1;
+        }
+        counts
     }
 }
 

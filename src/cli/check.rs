@@ -7,13 +7,15 @@ use serde::Serialize;
 
 use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
+use crate::format::Manifest;
 use crate::level::Severity;
+use crate::storage::{Library, Pack, Store};
 
 /// Show every error and warning in level files
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  breadfirst check levels my-maze.ron")]
 pub(super) struct Check {
-    /// Files, folders or built-in levels
+    /// Files, folders, codes or built-in levels
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print one JSON array of problems
@@ -34,10 +36,22 @@ struct Row {
 
 impl Check {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        let sources = self.input.sources(&self.paths)?;
+        let (sources, store) = (self.input.sources(&self.paths)?, Store::on_disk());
+        let beside =
+            |path: &PathBuf| input::folders_under(path).into_iter().map(|folder| folder.join(Manifest::FILE));
+        let manifests: Vec<PathBuf> = (self.paths.iter().flat_map(beside).chain(self.paths.clone()))
+            .filter(|path| Library(&store).is_manifest(path))
+            .collect();
+        if sources.is_empty() && manifests.is_empty() {
+            return Err(Failure::Reported);
+        }
+        let of_levels = sources.iter().map(|source| {
+            source.playable_draft().map_or_else(|report| report, |draft| input::check(&draft).1)
+        });
+        let of_packs =
+            manifests.iter().map(|path| Pack::in_folder(&store, &path.with_file_name("")).read_manifest().1);
         let mut rows = Vec::new();
-        for source in &sources {
-            let report = source.playable_draft().map_or_else(|report| report, |draft| input::check(&draft).1);
+        for report in of_levels.chain(of_packs) {
             if !self.json {
                 output::show(&report);
             }
@@ -58,7 +72,7 @@ impl Check {
             writeln!(
                 out,
                 "{} checked: {}, {}",
-                count(sources.len(), "file"),
+                count(sources.len() + manifests.len(), "file"),
                 count(errors, "error"),
                 count(rows.len() - errors, "warning")
             )

@@ -9,6 +9,7 @@ mod output;
 mod path;
 mod playtest;
 mod render;
+mod share;
 mod simulate;
 mod window;
 
@@ -22,7 +23,7 @@ use output::{Failure, Outcome};
 /// A maze-chase game in which every ghost is a search algorithm.
 ///
 /// With no command it opens the title screen. A LEVEL is a file (RON, a grid of text, .lay,
-/// .map, .json or .png), - for standard input, or a built-in level's name or number.
+/// .map, .json or .png), - for standard input, a code or a link, or a built-in level's name or number.
 #[derive(Debug, Parser)]
 #[command(
     version,
@@ -44,6 +45,7 @@ enum Command {
     Playtest(playtest::RunPlaytest),
     Generate(generate::Generate),
     Import(import::Import),
+    Share(share::Share),
     Render(render::Render),
     Completions(completions::Completions),
 }
@@ -62,6 +64,7 @@ pub fn main() -> ExitCode {
         Some(Command::Playtest(command)) => command.run(&mut out),
         Some(Command::Generate(command)) => command.run(&mut out),
         Some(Command::Import(command)) => command.run(&mut out),
+        Some(Command::Share(command)) => command.run(&mut out),
         Some(Command::Render(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(Arguments::command(), &mut out),
     };

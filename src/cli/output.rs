@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::format::{Report, can_hold_ron, has_extension, printable};
-use crate::storage::{Blobs, Disk};
+use crate::storage::{Blobs, Disk, PackFolder, Store};
 
 pub(super) type Outcome = Result<(), Failure>;
 
@@ -106,8 +106,8 @@ pub(super) fn tick_count() -> clap::builder::RangedI64ValueParser<u32> {
 /// Where a new level goes.
 #[derive(Debug, clap::Args)]
 pub(super) struct Destination {
-    /// Write to this file, and not to standard output
-    #[arg(short, long, value_name = "FILE")]
+    /// Write to this file, or a pack to this folder, and not to standard output
+    #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Replace the file if it exists
     #[arg(long)]
@@ -115,6 +115,25 @@ pub(super) struct Destination {
 }
 
 impl Destination {
+    /// Only into a new or empty folder, so that no two packs are ever mixed.
+    pub(super) fn write_pack(&self, files: &[(String, String)]) -> Outcome {
+        let Some(folder) = &self.output else {
+            return Err(Failure::Usage(
+                "a pack is several files; give a new folder for them with -o".to_owned(),
+            ));
+        };
+        if folder.symlink_metadata().is_ok()
+            && !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none())
+        {
+            return Err(Failure::Input(format!(
+                "{} exists; a pack needs a new or empty folder",
+                shown(folder)
+            )));
+        }
+        (PackFolder::at(&Store::on_disk(), folder.clone()).unpack(files))
+            .map_err(|error| Failure::Input(format!("cannot write in {}: {error}", shown(folder))))
+    }
+
     pub(super) fn write(&self, text: &str, out: &mut impl Write) -> Outcome {
         match &self.output {
             None => Ok(out.write_all(text.as_bytes())?),

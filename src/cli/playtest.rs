@@ -19,7 +19,7 @@ const MOST_GAMES: i64 = 1_000_000;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  breadfirst playtest levels --games 100 --skill novice")]
 pub(super) struct RunPlaytest {
-    /// Files, folders or built-in levels
+    /// Files, folders, codes or built-in levels
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Games for each level
@@ -51,11 +51,19 @@ struct Row {
     skill: Skill,
     #[serde(flatten)]
     summary: Summary,
+    caught_by: Vec<Catcher>,
+}
+
+#[derive(Serialize)]
+struct Catcher {
+    ghost: usize,
+    name: String,
+    catches: u32,
 }
 
 impl RunPlaytest {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        let sources = self.input.sources(&self.paths)?;
+        let sources = self.input.some_sources(&self.paths)?;
         // Found out now, and not after a long test.
         if let Some(folder) =
             self.heatmap.as_ref().and_then(|path| path.parent()).filter(|folder| !folder.join(".").is_dir())
@@ -83,8 +91,17 @@ impl RunPlaytest {
                 pictures
                     .push((caption, scene::picture(&level.design, longest, scene::heat(&summary.caught))));
             }
-            let file = source.path().map_or_else(|| source.file_name(), |path| path.display().to_string());
-            rows.push(Row { level: level.name.clone(), file, skill: self.skill, summary });
+            let counts = level.ghosts.iter().zip(summary.catches_by_ghost(level.ghosts.len())).enumerate();
+            let caught_by = counts
+                .map(|(ghost, (spec, catches))| Catcher { ghost, name: spec.name.to_string(), catches })
+                .collect();
+            rows.push(Row {
+                level: level.name.clone(),
+                file: source.label(),
+                skill: self.skill,
+                summary,
+                caught_by,
+            });
         }
         bar.finish_and_clear();
 

@@ -13,7 +13,7 @@ use crate::level::Ticks;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  breadfirst simulate first-slice --ticks 300 --keys \"0:left 90:up\"")]
 pub(super) struct Simulate {
-    /// A file or a built-in level
+    /// A file, a code or a built-in level
     level: PathBuf,
     /// The seed of the game's random numbers
     #[arg(long, value_name = "N", default_value_t = 0)]

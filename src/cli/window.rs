@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
-use super::output::{Failure, Outcome};
+use super::output::{self, Failure, Outcome};
 use crate::bot::Skill;
 use crate::start::Start;
 
@@ -11,7 +11,7 @@ use crate::start::Start;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  breadfirst play my-maze.ron --seed 7")]
 pub(super) struct Play {
-    /// A file or a built-in level [default: the campaign]
+    /// A file, a pack's folder, a code or a built-in level [default: the campaign]
     level: Option<PathBuf>,
     /// The seed of the game's random numbers [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -33,7 +33,7 @@ pub(super) struct Play {
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  breadfirst edit my-maze.ron")]
 pub(super) struct Edit {
-    /// A file or a built-in level. A missing file starts a new level
+    /// A file, a code or a built-in level. A missing file starts a new level
     file: Option<PathBuf>,
     #[command(flatten)]
     input: Input,
@@ -56,7 +56,13 @@ pub(super) fn title() -> Outcome {
 impl Play {
     pub(super) fn run(self) -> Outcome {
         let level = self.level.map(|level| self.input.source(&level)).transpose()?;
-        level.as_ref().map(input::load).transpose()?;
+        if let Some(source) = &level {
+            let pack = Input::pack(source)?;
+            pack.iter().for_each(|pack| output::show(&pack.read_manifest().1));
+            for level in pack.map_or_else(|| vec![source.clone()], |pack| pack.levels) {
+                input::load(&level)?;
+            }
+        }
         open(Start::Play {
             level,
             seed: self.seed,
@@ -69,7 +75,11 @@ impl Play {
 impl Edit {
     pub(super) fn run(self) -> Outcome {
         let source = self.file.map(|file| self.input.source(&file)).transpose()?;
-        if let Some(existing) = source.as_ref().filter(|source| source.path().is_none_or(Path::exists)) {
+        // Broken RON opens, to be mended.
+        if let Some(existing) = source.as_ref().filter(|source| source.path().is_none_or(Path::exists))
+            && existing.ron_text().is_none()
+            && Input::pack(existing)?.is_none()
+        {
             existing.draft()?;
         }
         open(Start::Edit(source))
@@ -95,6 +105,6 @@ fn open(_: Start) -> Outcome {
 
 fn no_window(cause: impl std::fmt::Display) -> Failure {
     Failure::Input(format!(
-        "{cause}\nThese commands need no display: check, path, simulate, playtest, generate, import and render."
+        "{cause}\nThese commands need no display: check, path, simulate, playtest, generate, import, share and render."
     ))
 }

@@ -1,4 +1,4 @@
-//! The levels that come with the game: the campaign, and those that are made from a seed.
+//! The levels that come with the game: the campaigns, and those that are made from a seed.
 
 pub mod campaign;
 pub mod endless;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Report;
+use super::{MAX_FILE_BYTES, Report, Shared};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
@@ -98,4 +98,10 @@ pub(super) fn decode(file: &str, bytes: &[u8]) -> Result<String, Report> {
         return Ok(text.into_owned());
     };
     Err(Report::single(file, &text, at..at + 1, (cause, fix.to_owned())))
+}
+
+/// The text of a file that is meant as RON, whether or not it can be read as a level.
+pub fn ron_text(file: &str, bytes: &[u8]) -> Option<String> {
+    let (format, text) = Format::of(file, bytes).ok().filter(|_| bytes.len() <= MAX_FILE_BYTES)?;
+    (format == Format::Ron && !Shared::is_meant(&text)).then_some(text)
 }

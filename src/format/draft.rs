@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::detect::Format;
 use super::reading::Reading;
-use super::{Diagnostic, Marks, Report, completion, foreign, read, write};
+use super::{Diagnostic, Marks, Report, Shared, completion, foreign, read, write};
 use crate::grid::Cell;
 use crate::level::{Checked, Design, Kind, Level, Maze, Place, Problems, Tile, check};
 
@@ -38,10 +38,11 @@ pub struct Draft {
     reading: Reading,
     /// A text grid before it was made playable, which its scores are filed under.
     typed_grid: Option<Maze>,
+    is_from_code: bool,
 }
 
 impl Draft {
-    /// Reads `bytes` as the contents of a file named `file`.
+    /// Reads `bytes` as the contents of a file named `file`. They may be a level's code.
     ///
     /// # Errors
     ///
@@ -55,6 +56,34 @@ impl Draft {
             ));
         }
         let (format, text) = Format::of(file, bytes)?;
+        match Shared::read(&text).transpose().map_err(|fault| fault.report(file))? {
+            None => Self::of_text(file, format, text, bytes, options),
+            Some(Shared::Level(text)) => {
+                let draft = Self::of_text(
+                    file,
+                    Format::Ron,
+                    text.trim_start_matches('\u{feff}').to_owned(),
+                    &[],
+                    options,
+                )?;
+                Ok(Self { is_from_code: true, ..draft })
+            }
+            Some(Shared::Pack(_)) => Err(Report::about(
+                file,
+                "this is the code of a pack, and not of one level",
+                "play it, or import it into a folder",
+            )),
+        }
+    }
+
+    /// Only a picture is read from its `bytes`.
+    fn of_text(
+        file: &str,
+        format: Format,
+        text: String,
+        bytes: &[u8],
+        options: &ReadOptions,
+    ) -> Result<Self, Report> {
         if options.marks.reads_costs && !matches!(format, Format::TextGrid | Format::Json) {
             return Err(Report::about(
                 file,
@@ -76,7 +105,8 @@ impl Draft {
             let mut design = Design { wrap: reading.design.wrap || options.wrap, ..reading.design.clone() };
             design.maze = design.maze.map(|tile| options.marks.get(tile.mark()).unwrap_or(tile));
             if reading.faults.first_error().is_none() {
-                return Self::parse(file, &write::rewrite(&text, &reading.design, &design));
+                let text = write::rewrite(&text, &reading.design, &design);
+                return Self::of_text(file, format, text, bytes, &ReadOptions::default());
             }
         }
         reading.design.wrap |= options.wrap && format != Format::Ron;
@@ -86,7 +116,7 @@ impl Draft {
             reading.notes.push(format!("the maze seems to be drawn {step} columns to a cell, yet each column counts as a step; to count its own cells, shrink it first"));
         }
         let typed_grid = (format == Format::TextGrid).then(|| reading.design.maze.clone());
-        Ok(Self { file: file.to_owned(), text, format, reading, typed_grid })
+        Ok(Self { file: file.to_owned(), text, format, reading, typed_grid, is_from_code: false })
     }
 
     /// Reads `text` as the contents of a file named `file`.
@@ -111,6 +141,16 @@ impl Draft {
     /// Whether it is in our own format, as opposed to one that is imported.
     pub fn is_ron(&self) -> bool {
         self.format == Format::Ron
+    }
+
+    /// Whether its text came out of a code.
+    pub const fn is_from_code(&self) -> bool {
+        self.is_from_code
+    }
+
+    /// It as RON: its own text if that is RON.
+    pub fn to_ron(&self) -> String {
+        if self.is_ron() { self.text.clone() } else { self.design().to_ron() }
     }
 
     /// Its `name`, or else that of its file.

@@ -1,4 +1,4 @@
-//! Levels as text: RON in and out, other people's mazes, and messages. No Bevy, and no files.
+//! Levels as text: RON in and out, other people's mazes, codes and messages. No Bevy, and no files.
 //!
 //! Text is read into a [`Draft`], which may be unplayable and remembers where each value came
 //! from, so that a [`Report`] can point at the line of each problem.
@@ -14,12 +14,14 @@
 //! # Ok::<(), breadfirst::format::Report>(())
 //! ```
 
+mod code;
 mod completion;
 mod detect;
 mod draft;
 mod fields;
 mod foreign;
 mod lexical;
+mod manifest;
 mod outline;
 mod read;
 mod reading;
@@ -33,10 +35,12 @@ mod syntax_error;
 mod tests;
 mod write;
 
+pub use code::{BadCode, MAX_PACK_FILES, Shared};
 pub(crate) use completion::as_first_released;
-pub(crate) use detect::has_extension;
 pub use detect::{can_hold_ron, is_level_file};
+pub(crate) use detect::{has_extension, ron_text};
 pub use draft::{Draft, MAX_FILE_BYTES, ReadOptions};
 pub use foreign::Marks;
+pub use manifest::Manifest;
 pub use report::{Diagnostic, Report, printable};
 pub(crate) use salvage::salvage;

@@ -57,7 +57,9 @@ impl Diagnostic {
 
     /// The place, the cause and the fix on one line.
     pub fn summary(&self) -> String {
-        format!("{}, line {}: {}; {}", printable(&self.file), self.line, self.message, self.help)
+        let is_about_whole = self.source_line.is_empty() && self.line == 1;
+        let line = if is_about_whole { String::new() } else { format!(", line {}", self.line) };
+        format!("{}{line}: {}; {}", printable(&self.file), self.message, self.help)
     }
 
     /// The source line, and the characters of it that are at fault.

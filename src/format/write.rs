@@ -105,7 +105,7 @@ impl Writer {
 }
 
 /// Gives the field `name` of `record` a value, or takes it out.
-fn set(text: &str, record: &Group, name: &str, value: Option<&str>) -> Vec<Splice> {
+pub(super) fn set(text: &str, record: &Group, name: &str, value: Option<&str>) -> Vec<Splice> {
     match (record.position(text, name), value) {
         (Some(place), Some(value)) => {
             vec![splice::replace(text, record.entries[place].value.clone(), &value.replace('\n', ""))]

@@ -24,6 +24,15 @@ pub trait Blobs: Debug + Send + Sync {
     /// The blobs directly in `folder`, in the order of their names.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
+    /// The folders directly in `folder`, in the order of their names.
+    fn folders(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// Gives a blob a name that is not taken, such that whatever happens it is still under one of the two.
+    fn rename(&self, name: &Path, new_name: &Path) -> io::Result<()> {
+        self.write(new_name, &self.read(name, u64::MAX)?)?;
+        self.remove(name)
+    }
+
     /// Takes the lock of this name. Unless it `waits`, it gives nothing if another program has that.
     fn lock(&self, name: &Path, waits: bool) -> io::Result<Option<Lock>>;
 
@@ -36,4 +45,12 @@ pub trait Blobs: Debug + Send + Sync {
     fn true_name(&self, name: &Path) -> PathBuf {
         name.to_owned()
     }
+}
+
+/// The folders directly in `folder` that `names` imply, where blobs have no real ones.
+pub fn folders_among(names: impl Iterator<Item = PathBuf>, folder: &Path) -> Vec<PathBuf> {
+    let inner = |name: PathBuf| {
+        name.ancestors().skip(1).find(|inner| inner.parent() == Some(folder)).map(Path::to_owned)
+    };
+    names.filter_map(inner).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }

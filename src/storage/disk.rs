@@ -74,11 +74,20 @@ impl Blobs for Disk {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let entries = folder.read_dir().into_iter().flatten().flatten();
-        let mut files: Vec<PathBuf> =
-            entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-        files.sort();
-        files
+        entries(folder, Path::is_file)
+    }
+
+    fn folders(&self, folder: &Path) -> Vec<PathBuf> {
+        entries(folder, Path::is_dir)
+    }
+
+    fn rename(&self, name: &Path, new_name: &Path) -> io::Result<()> {
+        fs::rename(name, new_name).or_else(|error| match error.kind() {
+            io::ErrorKind::CrossesDevices => {
+                self.write(new_name, &fs::read(name)?).and_then(|()| self.remove(name))
+            }
+            _ => Err(error),
+        })
     }
 
     fn lock(&self, name: &Path, waits: bool) -> io::Result<Option<Lock>> {
@@ -99,4 +108,11 @@ impl Blobs for Disk {
     fn true_name(&self, name: &Path) -> PathBuf {
         name.canonicalize().unwrap_or_else(|_| absolute(name))
     }
+}
+
+fn entries(folder: &Path, is_wanted: fn(&Path) -> bool) -> Vec<PathBuf> {
+    let all = folder.read_dir().into_iter().flatten().flatten();
+    let mut wanted: Vec<PathBuf> = all.map(|entry| entry.path()).filter(|path| is_wanted(path)).collect();
+    wanted.sort();
+    wanted
 }

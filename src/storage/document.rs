@@ -10,6 +10,9 @@ use crate::format::{Draft, ReadOptions, Report, has_extension};
 use crate::game::check_opening;
 use crate::level::{Checked, Design};
 
+/// What messages call a text that is in no file.
+const ANY_NAME: &str = "level.ron";
+
 /// The editor's level. What is saved is the file's own text, with the edits spliced in.
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -24,6 +27,19 @@ pub struct Document {
     /// What the file held when it was last read or written, if it was there.
     saved_text: Option<String>,
     is_file_gone: bool,
+    /// While there is one, it is the document's text, and the design is only the last that could be read.
+    unreadable: Option<Unreadable>,
+    /// Counts the changes that were typed into the text.
+    typings: u64,
+}
+
+/// Text that is broken past making a maze of it.
+#[derive(Clone, Debug)]
+pub struct Unreadable {
+    text: String,
+    pub report: Report,
+    /// Whether the text could be read before, so that there is something to go back to.
+    pub was_readable: bool,
 }
 
 /// What has become of a document's file since it was last read or written.
@@ -48,7 +64,22 @@ impl Document {
             path: path.map(absolute),
             saved_text: path.map(|_| base.text().to_owned()),
             is_file_gone: false,
+            unreadable: None,
+            typings: 0,
             base,
+        }
+    }
+
+    /// RON as it is, even if it cannot be read.
+    fn from_text(text: &str, path: Option<&Path>) -> Self {
+        match Draft::parse(ANY_NAME, text) {
+            Ok(draft) => Self::from_draft(draft, path),
+            Err(report) => Self {
+                path: path.map(absolute),
+                saved_text: path.map(|_| text.to_owned()),
+                unreadable: Some(Unreadable { text: text.to_owned(), report, was_readable: false }),
+                ..Self::new(&Design::from_rows(&[" "]))
+            },
         }
     }
 
@@ -57,32 +88,77 @@ impl Document {
     ///
     /// # Errors
     ///
-    /// As [`Source::draft`].
+    /// If it is no text, or a maze in another format that cannot be read.
     pub fn open(store: &Store, source: &Source, blank: &Design) -> Result<Self, Report> {
         if let Some(path) = source.path().filter(|path| !store.exists(path)) {
             let path = Some(absolute(&Self::ron_path(path))).filter(|path| !store.exists(path));
             return Ok(Self { path, ..Self::new(blank) });
         }
-        let draft = source.playable_draft()?;
+        let draft = match source.playable_draft() {
+            Ok(draft) => draft,
+            Err(report) => {
+                return source.ron_text().map(|text| Self::from_text(&text, source.path())).ok_or(report);
+            }
+        };
+        let is_own_file = source.options == ReadOptions::default() && !draft.is_from_code();
         Ok(if draft.is_ron() {
-            Self::from_draft(draft, source.path().filter(|_| source.options == ReadOptions::default()))
+            Self::from_draft(draft, source.path().filter(|_| is_own_file))
         } else {
             Self::new(&Design { name: Some(draft.name()), ..draft.design().clone() })
         })
     }
 
     /// Takes up work that a crash left.
-    ///
-    /// # Errors
-    ///
-    /// If its text has been damaged since.
-    pub fn recovered(work: Unsaved) -> Result<Self, Report> {
-        let base = Draft::parse("recovered.ron", &work.text)?;
-        Ok(Self {
+    pub fn recovered(work: Unsaved) -> Self {
+        Self {
             is_base_unsaved: true,
             saved_text: work.saved_text,
-            ..Self::from_draft(base, work.path.as_deref())
-        })
+            ..Self::from_text(&work.text, work.path.as_deref())
+        }
+    }
+
+    /// Takes `text` for its own, as when it is typed in.
+    pub fn retype(&mut self, text: String) {
+        self.typings += 1;
+        self.is_base_unsaved = self.saved_text.as_ref() != Some(&text);
+        let was_readable = self.unreadable.take().is_none_or(|before| before.was_readable);
+        match Draft::parse(ANY_NAME, &text) {
+            Err(report) => self.unreadable = Some(Unreadable { text, report, was_readable }),
+            Ok(draft) => {
+                self.design.clone_from(draft.design());
+                self.base = draft;
+                if !was_readable {
+                    self.history = History::new(&self.design);
+                }
+            }
+        }
+    }
+
+    /// Gives up text that cannot be read for the last that could, if there is such.
+    pub fn revert_text(&mut self) {
+        if self.unreadable.take_if(|broken| broken.was_readable).is_some() {
+            self.retype(self.text());
+        }
+    }
+
+    /// Its text, if that cannot be read.
+    pub const fn unreadable(&self) -> Option<&Unreadable> {
+        self.unreadable.as_ref()
+    }
+
+    /// With the design, it tells one state of the text from another.
+    pub const fn typings(&self) -> u64 {
+        self.typings
+    }
+
+    /// Follows its file, if that is the one that was renamed.
+    pub fn follow_rename(&mut self, store: &Store, old: &Path, new: &Path) {
+        let place = |path: &Path| {
+            path.parent().map(|folder| store.true_name(folder)).zip(path.file_name().map(ToOwned::to_owned))
+        };
+        if self.path().is_some_and(|own| place(own) == place(old)) {
+            self.path = Some(absolute(new));
+        }
     }
 
     /// `path`, with `.ron` added unless it ends so.
@@ -97,7 +173,9 @@ impl Document {
 
     /// Whether closing it would lose work.
     pub fn is_modified(&self) -> bool {
-        self.is_base_unsaved || self.is_file_gone || self.design != *self.base.design()
+        self.is_base_unsaved
+            || self.is_file_gone
+            || (self.unreadable.is_none() && self.design != *self.base.design())
     }
 
     /// Whether its file had been deleted or moved when it last looked.
@@ -122,12 +200,13 @@ impl Document {
     ///
     /// As [`Draft::parse`].
     pub fn draft(&self) -> Result<Draft, Report> {
-        Draft::parse("level.ron", &self.text())
+        Draft::parse(ANY_NAME, &self.text())
     }
 
     /// The edits spliced into the text or, where that cannot be done, a fresh text.
     pub fn text(&self) -> String {
-        self.base.rewritten(&self.design).unwrap_or_else(|| self.design.to_ron())
+        let typed = self.unreadable.as_ref().map(|broken| broken.text.clone());
+        typed.or_else(|| self.base.rewritten(&self.design)).unwrap_or_else(|| self.design.to_ron())
     }
 
     /// What a crash would lose.
@@ -141,10 +220,10 @@ impl Document {
     pub fn look_at_file(&mut self, store: &Store) -> FileState {
         let present = self.path.clone().filter(|path| store.exists(path));
         self.is_file_gone = present.is_none() && self.saved_text.is_some();
-        match present.map(|path| Source::file(store, path).draft()) {
+        match present.map(|path| Source::file(store, path)) {
             None if self.is_file_gone => FileState::Gone,
-            Some(now) if now.as_ref().map_or(true, |now| Some(now.text()) != self.saved_text.as_deref()) => {
-                FileState::Changed(now.map(Box::new))
+            Some(file) if file.ron_text().is_none_or(|now| Some(now) != self.saved_text) => {
+                FileState::Changed(file.draft().map(Box::new))
             }
             _ => FileState::Same,
         }
@@ -153,12 +232,16 @@ impl Document {
     /// Takes the file's new contents, as a step that can be undone.
     pub fn adopt(&mut self, draft: Draft) {
         self.history.commit(&self.design);
-        *self = Self { history: self.history.clone(), ..Self::from_draft(draft, self.path()) };
+        *self = Self {
+            history: self.history.clone(),
+            typings: self.typings + 1,
+            ..Self::from_draft(draft, self.path())
+        };
         self.history.commit(&self.design);
     }
 
-    /// Saves it to `path`, once the text has been read back and found to be the design. A file that
-    /// already holds this text is left untouched.
+    /// Saves it to `path`, once the text has been read back and found to be the design. Text that cannot
+    /// be read is saved as it was typed. A file that already holds the text is left untouched.
     ///
     /// # Errors
     ///
@@ -166,25 +249,34 @@ impl Document {
     pub fn save(&mut self, store: &Store, path: &Path) -> io::Result<()> {
         let path = absolute(path);
         let is_own_file = self.path.as_ref() == Some(&path) && self.saved_text.is_some();
-        let text = self.base.rewritten(&self.design).or_else(|| (!is_own_file).then(|| self.design.to_ron()));
-        let text = text.ok_or_else(|| {
-            io::Error::other("the changes do not fit into its text; Save as writes a fresh file")
-        })?;
-        let draft = Draft::parse("level.ron", &text)
-            .map_err(|report| io::Error::other(report.first().message.clone()))?;
-        if *draft.design() != self.design {
-            return Err(io::Error::other("it would not read back as it is"));
-        }
-        if !Source::file(store, path.clone()).draft().is_ok_and(|stored| stored.text() == text) {
+        let draft = if self.unreadable.is_some() { None } else { Some(self.read_back(is_own_file)?) };
+        let text = draft.as_ref().map_or_else(|| self.text(), |draft| draft.text().to_owned());
+        if Source::file(store, path.clone()).ron_text().as_ref() != Some(&text) {
             // A folder that has been moved or deleted stays so.
             path.parent().filter(|_| !is_own_file).map(|folder| store.make_folder(folder)).transpose()?;
             store.write_guarded(&path, text.as_bytes())?;
         }
         self.path = Some(path);
         self.saved_text = Some(text);
-        self.base = draft;
+        if let Some(draft) = draft {
+            self.base = draft;
+        }
         self.is_base_unsaved = false;
         self.is_file_gone = false;
         Ok(())
+    }
+
+    fn read_back(&self, is_own_file: bool) -> io::Result<Draft> {
+        let text = self.base.rewritten(&self.design).or_else(|| (!is_own_file).then(|| self.design.to_ron()));
+        let text = text.ok_or_else(|| {
+            io::Error::other("the changes do not fit into its text; Save as writes a fresh file")
+        })?;
+        let draft = Draft::parse(ANY_NAME, &text)
+            .map_err(|report| io::Error::other(report.first().message.clone()))?;
+        if *draft.design() == self.design {
+            Ok(draft)
+        } else {
+            Err(io::Error::other("it would not read back as it is"))
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! What is kept: settings, scores, the player's own levels and unsaved work, all as named [`Blobs`].
+//! What is kept: settings, scores, the player's own levels and packs, and unsaved work, all as named [`Blobs`].
 
+mod arranging;
 mod blobs;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod document;
 mod library;
 mod names;
+mod pack;
 mod score_key;
 mod scores;
 mod settings;
@@ -15,12 +17,14 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use blobs::{Blobs, Lock};
+pub use arranging::PackFolder;
+pub use blobs::{Blobs, Lock, folders_among};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use document::{Document, FileState};
 pub use library::Library;
 pub use names::{file_name_for, is_hidden};
+pub use pack::{Home, Pack};
 pub use scores::{Entry, Scores, Stars};
 pub use settings::{Action, Binding, Lives, Settings};
 pub use source::Source;

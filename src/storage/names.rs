@@ -43,3 +43,23 @@ pub(super) fn is_leftover(path: &Path) -> bool {
 pub(super) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
+
+/// Sorts names as people count: `2-b` before `10-a`, and in any letter case.
+pub(super) fn name_order(name: &str) -> (String, String) {
+    const WIDEST_NUMBER: usize = 20;
+    let letters: Vec<char> =
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase().chars().collect();
+    let runs = letters.chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    let padded = |run: &[char]| {
+        let zeros = if run[0].is_ascii_digit() { WIDEST_NUMBER.saturating_sub(run.len()) } else { 0 };
+        "0".repeat(zeros) + &String::from_iter(run)
+    };
+    (runs.map(padded).collect(), name.to_owned())
+}
+
+/// `name` behind the number of its `place` among `count`, in place of any number that it had.
+pub(super) fn numbered(name: &str, place: usize, count: usize) -> String {
+    let after_digits = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let bare = after_digits.strip_prefix(['-', '_', ' ']).filter(|_| after_digits.len() < name.len());
+    format!("{:0width$}-{}", place + 1, bare.unwrap_or(name), width = count.to_string().len().max(2))
+}

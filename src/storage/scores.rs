@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::score_key::fingerprint;
-use crate::content::campaign;
+use crate::content::campaign::Campaign;
 use crate::level::Level;
 
 /// One line of a high-score table.
@@ -65,17 +65,20 @@ impl Default for Scores {
 }
 
 impl Scores {
-    /// The endless mode's table.
-    pub const ENDLESS: &'static str = "endless";
     /// A table keeps this many plain scores and as many assisted ones, so neither crowds out the other.
     pub const PLACES: usize = 10;
+
+    /// The table of the endless mode that goes with `campaign`.
+    pub const fn endless_key(campaign: Campaign) -> &'static str {
+        ["endless", "endless-night"][campaign as usize]
+    }
 
     /// The table and stars of `level`. Changing its maze or rules gives another key.
     pub fn level_key(level: &Level) -> String {
         format!("level-{:016x}", fingerprint(level))
     }
 
-    /// The table of a campaign made of `levels`.
+    /// The table of a pack made of `levels`.
     pub fn campaign_key<'a>(levels: impl Iterator<Item = &'a Level>) -> String {
         format!("campaign-{:016x}", levels.fold(0, |all: u64, level| all.rotate_left(5) ^ fingerprint(level)))
     }
@@ -123,9 +126,9 @@ impl Scores {
         named.max_by_key(|entry| entry.id).map_or("", |entry| &entry.name)
     }
 
-    /// The index of the campaign level after the furthest that has been cleared.
-    pub fn furthest_level(&self) -> usize {
-        let levels = campaign::levels();
+    /// The index of the level after the furthest of `campaign` that has been cleared.
+    pub fn furthest_level(&self, campaign: Campaign) -> usize {
+        let levels = campaign.levels();
         let furthest = levels.iter().rposition(|level| self.cleared.contains(level.file_name));
         furthest.map_or(0, |index| (index + 1).min(levels.len() - 1))
     }

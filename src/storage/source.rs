@@ -1,11 +1,12 @@
 //! Where a level comes from.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Store;
 use crate::content::campaign::{self, BuiltIn};
-use crate::format::{Draft, MAX_FILE_BYTES, ReadOptions, Report};
+use crate::format::{Draft, MAX_FILE_BYTES, ReadOptions, Report, Shared, ron_text};
 use crate::level::Level;
 
 /// A level that can be read, as often as is needed.
@@ -19,7 +20,7 @@ pub struct Source {
 enum Origin {
     BuiltIn(BuiltIn),
     File(Store, PathBuf),
-    /// What came through a pipe or was handed to a page, and so can be read only once.
+    /// What came through a pipe, a paste or a link, and so can be read only once.
     Piped(String, Arc<[u8]>),
 }
 
@@ -40,9 +41,14 @@ impl Source {
         Self::of(Origin::Piped(name, bytes.into()))
     }
 
+    /// A code or a link, or whatever else was pasted.
+    pub fn shared(text: &str) -> Self {
+        Self::piped("shared level".to_owned(), text.into())
+    }
+
     /// A campaign level. A file of its name in the live folder takes its place.
     pub fn campaign_level(store: &Store, level: BuiltIn) -> Self {
-        let live = store.live_folder.join(level.file_name);
+        let live = store.live_folder.join(level.campaign.folder()).join(level.file_name);
         if store.exists(&live) { Self::file(store, live) } else { Self::built_in(level) }
     }
 
@@ -54,6 +60,11 @@ impl Source {
     /// Its file, if it has one.
     pub fn path(&self) -> Option<&Path> {
         if let Origin::File(_, path) = &self.origin { Some(path) } else { None }
+    }
+
+    /// Whether it is neither built in nor in a file, so that the player does not have it yet.
+    pub const fn is_passing(&self) -> bool {
+        matches!(self.origin, Origin::Piped(..))
     }
 
     /// Its file's name, with no folder.
@@ -71,21 +82,53 @@ impl Source {
     ///
     /// If it cannot be read, is too large, or is broken past making a maze of it.
     pub fn draft(&self) -> Result<Draft, Report> {
+        Draft::read(&self.label(), &self.bytes()?, &self.options)
+    }
+
+    /// Its text, if that is meant as RON, however broken.
+    pub fn ron_text(&self) -> Option<String> {
+        ron_text(&self.label(), &self.bytes().ok()?)
+    }
+
+    /// What messages call it.
+    pub fn label(&self) -> String {
+        self.path().map_or_else(|| self.file_name(), |path| path.display().to_string())
+    }
+
+    /// Its bytes, up to just past the limit.
+    pub(super) fn bytes(&self) -> Result<Cow<'_, [u8]>, Report> {
         match &self.origin {
-            Origin::BuiltIn(level) => Draft::read(level.file_name, level.bytes, &self.options),
-            Origin::Piped(name, bytes) => Draft::read(name, bytes, &self.options),
+            Origin::BuiltIn(level) => Ok(level.bytes.into()),
+            Origin::Piped(_, bytes) => Ok(bytes[..].into()),
             Origin::File(store, path) => {
-                let file = path.display().to_string();
-                let bytes = store.read(path, MAX_FILE_BYTES as u64 + 1).map_err(|error| {
+                store.read(path, MAX_FILE_BYTES as u64 + 1).map(Cow::Owned).map_err(|error| {
                     Report::about(
-                        &file,
+                        &self.label(),
                         &format!("cannot read the file: {error}"),
                         "check its name and its folder",
                     )
-                })?;
-                Draft::read(&file, &bytes, &self.options)
+                })
             }
         }
+    }
+
+    /// It as RON, to be kept or passed on.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be played.
+    pub fn playable_ron(&self) -> Result<String, Report> {
+        let draft = self.playable_draft()?;
+        draft.level().map(|_| draft.to_ron())
+    }
+
+    /// Its code.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be played.
+    pub fn code(&self) -> Result<String, Report> {
+        Shared::Level(self.playable_ron()?).code().map_err(|fault| fault.report(&self.label()))
     }
 
     /// Reads it to be played, which completes a map in another format.

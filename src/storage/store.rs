@@ -70,7 +70,8 @@ impl Store {
 
     /// Removes the halves of writes that a kill cut short.
     pub fn clear_leftovers(&self) {
-        let folders = ["", "levels", "pictures", "unsaved"].map(|name| self.folder.join(name));
+        let mut folders = self.folders(&self.levels_folder());
+        folders.extend(["", "levels", "pictures", "unsaved"].map(|name| self.folder.join(name)));
         let leftovers =
             || folders.iter().flat_map(|folder| self.list(folder)).filter(|path| is_leftover(path));
         if leftovers().next().is_some()
@@ -137,19 +138,25 @@ impl Store {
         self.folder.join(format!("{}.ron", T::NAME))
     }
 
-    /// `stem.extension` or, if that is taken, `stem-2.extension` and so on.
+    /// `path` or, if that is taken, the same with `-2` before its extension, and so on.
+    pub(super) fn unused(&self, path: PathBuf) -> PathBuf {
+        let variant = |number: u32| {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}"));
+            path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        };
+        std::iter::once(path.clone())
+            .chain((2..u32::MAX).map(variant))
+            .find(|free| !self.exists(free))
+            .unwrap_or(path)
+    }
+
     fn unused_path(&self, stem: &str, extension: &str) -> PathBuf {
-        let mut path = self.folder.join(format!("{stem}.{extension}"));
-        let mut number = 1;
-        while self.exists(&path) {
-            number += 1;
-            path = self.folder.join(format!("{stem}-{number}.{extension}"));
-        }
-        path
+        self.unused(self.folder.join(format!("{stem}.{extension}")))
     }
 
     /// The files themselves are replaced by renaming, so the lock must be on one that never is.
-    fn lock_folder(&self) -> io::Result<Option<Lock>> {
+    pub(super) fn lock_folder(&self) -> io::Result<Option<Lock>> {
         self.make_folder(&self.folder)?;
         self.lock(&self.folder.join("lock"), true)
     }

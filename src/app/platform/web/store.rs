@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::page;
-use crate::storage::{Blobs, Lock, Store};
+use crate::storage::{Blobs, Lock, Store, folders_among};
 
 /// Where settings, scores and levels are kept.
 pub(crate) fn store() -> Store {
@@ -47,6 +47,10 @@ impl Blobs for LocalStorage {
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         page::names().into_iter().map(PathBuf::from).filter(|name| name.parent() == Some(folder)).collect()
+    }
+
+    fn folders(&self, folder: &Path) -> Vec<PathBuf> {
+        folders_among(page::names().into_iter().map(PathBuf::from), folder)
     }
 
     fn lock(&self, name: &Path, waits: bool) -> io::Result<Option<Lock>> {
