@@ -6,6 +6,7 @@
 mod canvas;
 mod export;
 mod figure;
+pub mod fixtures;
 mod gif_palette;
 pub mod look;
 pub mod palette;

@@ -16,6 +16,10 @@ pub const GOOD: Rgb = Rgb::hex(0x6f_e3_a5);
 pub const FRIGHTENED: Rgb = Rgb::hex(0x4a_55_c8);
 pub const RECOVERING: Rgb = Rgb::hex(0xe8_ec_ff);
 
+/// Gates that start shut, and those that start open.
+pub const SHUT_GATE: Rgb = Rgb::hex(0xff_5a_5f);
+pub const OPEN_GATE: Rgb = Rgb::hex(0x2f_d0_b5);
+
 pub const START: Rgb = Rgb::hex(0x3d_8b_ff);
 pub const GOAL: Rgb = Rgb::hex(0xef_4f_4f);
 pub const VISITED: Rgb = Rgb::hex(0x17_75_52);

@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
-use super::{Canvas, Figure, Painter, Sprite, Viewport, XRay, palette};
+use super::{Canvas, Figure, Painter, Sprite, Viewport, XRay, fixtures, palette};
 use crate::game::{Food, GhostState, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
 use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Severity, Ticks, Tile};
@@ -35,7 +35,7 @@ pub fn picture(design: &Design, longest: u32, extras: impl IntoIterator<Item = F
     canvas.pixels
 }
 
-/// Draws the walls, doors, slow floor and dots of `design`.
+/// Draws the floor, walls, doors and dots of `design`.
 pub fn draw_tiles(canvas: &mut Canvas<'_>, design: &Design) {
     canvas.tiles(&design.maze, design.color, |_| true);
 }
@@ -57,7 +57,7 @@ fn piece(design: &Design, cell: Cell, tile: Tile) -> Option<Figure> {
         Tile::Bonus => Some(Figure::of(look::pastry(design.rules.bonus_points.0 as u32), point, 1.4)),
         Tile::Player => Some(Figure::of(Sprite::Roll(2, Direction::Left), point, ACTOR_SIZE)),
         Tile::Unknown(_) => Some(Figure::of(Sprite::Glyph('?', palette::CREAM), point, 1.0)),
-        _ => None,
+        _ => fixtures::fixture(&design.maze, cell),
     }
 }
 

@@ -6,8 +6,9 @@ use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
+use super::palette;
 use crate::grid::Direction;
-use crate::level::{Replan, Rgb, SearchKind};
+use crate::level::{Replan, Rgb, SearchKind, Venue};
 
 /// The file of the one typeface. Each use of the crate's own constant would be another copy in the program.
 pub static TYPEFACE: &[u8] = ttf_inter::REGULAR;
@@ -29,6 +30,7 @@ pub enum Face {
     Looking(Direction),
     Scared,
     Recovering,
+    Surprised,
 }
 
 /// The layers of one frame of a ghost. Its body shows its target, its hat its search, and its
@@ -56,6 +58,27 @@ pub enum Sprite {
     Pastry(u8),
     Crumb,
     Butter,
+    /// One mark of arrow floor.
+    Chevron(Direction),
+    /// Either end of a pair, from 0 to 2.
+    Portal(u8),
+    Gate {
+        /// From 0, shut, to 4, wide open.
+        swing: u8,
+        /// Whether its posts are above and below, so that it bars a level corridor.
+        is_upright: bool,
+        starts_open: bool,
+    },
+    Switch {
+        is_flipped: bool,
+    },
+    /// Floats over a ghost that has met a shut gate.
+    Surprise,
+    Moon,
+    /// What stands on a place's thick walls.
+    Prop(Venue, Rgb),
+    /// What lies about on a place's open floor.
+    Litter(Venue),
     /// Where a route ends.
     Flag(Rgb),
     /// What a ghost aims at.
@@ -80,7 +103,11 @@ impl Sprite {
     /// Its pixels, `height` high.
     pub fn draw(self, height: u32) -> Pixmap {
         let (color, facing) = match self {
-            Self::Roll(_, facing) => (Rgb::WHITE, facing),
+            Self::Roll(_, facing) | Self::Chevron(facing) => (Rgb::WHITE, facing),
+            Self::Gate { is_upright, starts_open, .. } => (
+                if starts_open { palette::OPEN_GATE } else { palette::SHUT_GATE },
+                if is_upright { Direction::Down } else { Direction::Right },
+            ),
             Self::Arrow(facing, color) => (color, facing),
             Self::Ghost(GhostLook { color, .. })
             | Self::Eaten(_, color)
@@ -90,6 +117,7 @@ impl Sprite {
             | Self::Spot(color)
             | Self::Pad(color)
             | Self::PadRing(color)
+            | Self::Prop(_, color)
             | Self::Glyph(_, color) => (color, Direction::Right),
             _ => (Rgb::WHITE, Direction::Right),
         };
@@ -126,6 +154,17 @@ impl Sprite {
             Self::Pastry(kind) => vec![format!("pastry-{kind}")],
             Self::Crumb => one("crumb"),
             Self::Butter => one("butter"),
+            Self::Chevron(_) => one("chevron"),
+            Self::Portal(pair) => vec![format!("portal-{pair}")],
+            Self::Gate { swing, starts_open, .. } => {
+                let posts = if starts_open { "round" } else { "square" };
+                vec![format!("gate-{swing}"), format!("gate-posts-{posts}")]
+            }
+            Self::Switch { is_flipped } => vec![format!("switch-{}", u8::from(is_flipped))],
+            Self::Surprise => one("surprise"),
+            Self::Moon => one("moon"),
+            Self::Prop(place, _) => vec![format!("prop-{place:?}").to_lowercase()],
+            Self::Litter(place) => vec![format!("litter-{place:?}").to_lowercase()],
             Self::Flag(_) => one("mark-end"),
             Self::Crosshair(_) => one("mark-target"),
             Self::Diamond(_) => one("mark-plan"),
@@ -152,6 +191,7 @@ impl GhostLook {
             Face::Looking(direction) => direction.name(),
             Face::Scared => "scared",
             Face::Recovering => "recovering",
+            Face::Surprised => "surprised",
         };
         let (body, hat) = (
             format!("body-{}-{}", self.outline, self.billow),

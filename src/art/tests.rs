@@ -6,10 +6,10 @@ use super::*;
 use crate::content::campaign;
 use crate::game::{Game, Intent, Setup};
 use crate::grid::{Cell, Direction};
-use crate::level::{Design, Mind, Replan, Rgb, SearchKind, Target};
+use crate::level::{Design, Mind, Replan, Rgb, SearchKind, Target, Venue};
 use crate::pathing::{Algorithm, Method, Search, Trace};
 
-fn grey(pixels: &Pixmap) -> Vec<i32> {
+pub(super) fn grey(pixels: &Pixmap) -> Vec<i32> {
     pixels
         .pixels()
         .iter()
@@ -21,7 +21,7 @@ fn grey(pixels: &Pixmap) -> Vec<i32> {
 
 /// Asserts that every two pictures differ clearly in at least one pixel in fifty.
 #[track_caller]
-fn assert_distinct_in_grey(pictures: &[Vec<i32>]) {
+pub(super) fn assert_distinct_in_grey(pictures: &[Vec<i32>]) {
     for (place, one) in pictures.iter().enumerate() {
         for (other_place, other) in pictures.iter().enumerate().take(place) {
             let differing = one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > 40).count();
@@ -47,6 +47,26 @@ fn minds_modes_and_overlay_marks_differ_in_greyscale() {
     ];
     let sprites = minds.map(|mind| look::portrait(&mind, red)).chain(faces).chain(marks);
     assert_distinct_in_grey(&sprites.map(|sprite| grey(&sprite.draw(36))).collect::<Vec<_>>());
+}
+
+#[test]
+fn fixtures_differ_in_greyscale() {
+    let gate = |swing, starts_open| Sprite::Gate { swing, is_upright: false, starts_open };
+    let sprites = [gate(0, false), gate(0, true), gate(4, false), gate(4, true)]
+        .into_iter()
+        .chain((0..3).map(Sprite::Portal))
+        .chain(Direction::ALL.map(Sprite::Chevron))
+        .chain([true, false].map(|is_flipped| Sprite::Switch { is_flipped }));
+    assert_distinct_in_grey(&sprites.map(|sprite| grey(&sprite.draw(36))).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_gate_stands_across_its_corridor() {
+    let maze = Design::from_rows(&["#### #", " [ #]#", "#### #"]).maze;
+    let sprite = |x| fixtures::fixture(&maze, Cell::new(x, 1)).and_then(|figure| figure.sprite);
+    assert_eq!(sprite(1), Some(Sprite::Gate { swing: 0, is_upright: true, starts_open: false }));
+    assert_eq!(sprite(4), Some(Sprite::Gate { swing: 4, is_upright: false, starts_open: true }));
+    assert_eq!(sprite(2), None);
 }
 
 #[test]
@@ -127,7 +147,17 @@ fn every_layer_of_every_frame_has_its_file_and_every_file_is_used() {
         [Sprite::Crumble(frame), Sprite::Pastry(frame), Sprite::Roll(frame % 4, Direction::Up)]
     }));
     sprites.extend(Direction::ALL.map(|way| Sprite::Eaten(way, white)));
-    let faces = Direction::ALL.map(Face::Looking).into_iter().chain([Face::Scared, Face::Recovering]);
+    sprites.extend([Sprite::Chevron(Direction::Up), Sprite::Surprise, Sprite::Moon]);
+    sprites.extend((0..3).map(Sprite::Portal));
+    sprites.extend([true, false].map(|is_flipped| Sprite::Switch { is_flipped }));
+    sprites.extend((0..5).map(|swing| Sprite::Gate { swing, is_upright: false, starts_open: swing > 2 }));
+    sprites
+        .extend(Venue::ALL.into_iter().flat_map(|place| [Sprite::Prop(place, white), Sprite::Litter(place)]));
+    let faces = Direction::ALL.map(Face::Looking).into_iter().chain([
+        Face::Scared,
+        Face::Recovering,
+        Face::Surprised,
+    ]);
     for (place, (target, face)) in Target::examples().into_iter().zip(faces.cycle()).enumerate() {
         let (outline, search, replan) =
             (target.outline(), SearchKind::ALL[place % 5], Replan::ALL[place % 3]);
@@ -138,8 +168,12 @@ fn every_layer_of_every_frame_has_its_file_and_every_file_is_used() {
         );
     }
 
-    let wanted: BTreeSet<String> =
-        sprites.into_iter().flat_map(Sprite::files).map(|name| name + ".svg").collect();
+    let wanted: BTreeSet<String> = sprites
+        .into_iter()
+        .flat_map(Sprite::files)
+        .chain(["hat-dijkstra".to_owned()])
+        .map(|name| name + ".svg")
+        .collect();
     let present = sprite::FILES.files().map(|file| file.path().display().to_string());
     assert_eq!(wanted, present.collect());
     for file in sprite::FILES.files() {
@@ -220,7 +254,7 @@ fn a_step_takes_the_same_time_in_the_gif_of_every_search() {
 }
 
 #[test]
-fn tiles_meet_with_no_seam_at_any_size() {
+fn plain_tiles_meet_with_no_seam_at_any_size() {
     let design = Design::from_rows(&["######", "######", "######", "######"]);
     for cell_pixels in 7..40 {
         let mut painter = Painter::default();
