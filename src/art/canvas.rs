@@ -6,9 +6,9 @@ use bevy::math::{IRect, IVec2, Vec2};
 use resvg::tiny_skia::{Color, Pixmap};
 
 use super::sprite::blank;
-use super::{Figure, Sprite, TileId, TileSet, Viewport, palette};
+use super::{Decor, Figure, Sprite, TileId, TileSet, Viewport, palette};
 use crate::grid::Cell;
-use crate::level::{Maze, Rgb};
+use crate::level::Maze;
 
 /// Zooming asks for ever new sizes, so past this many sprites the cache starts afresh.
 const MOST_SPRITES: usize = 600;
@@ -42,13 +42,14 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// Draws walls, doors, slow floor, and the dots for which `has_food`.
-    pub fn tiles(&mut self, maze: &Maze, color: Rgb, has_food: impl Fn(Cell) -> bool) {
+    /// Draws the floor, walls and doors, and the dots for which `has_food`.
+    pub fn tiles(&mut self, maze: &Maze, decor: Decor, has_food: impl Fn(Cell) -> bool) {
         let cell_pixels = self.viewport.cell_pixels;
-        self.painter.tiles.take_if(|tiles| (tiles.color, tiles.cell_pixels) != (color, cell_pixels));
-        let tiles = &self.painter.tiles.get_or_insert_with(|| TileSet::new(color, cell_pixels)).tiles;
-        for cell in self.viewport.visible(maze.area()).cells() {
-            if let Some(TileId(tile)) = TileId::at(maze, cell, has_food(cell)) {
+        self.painter.tiles.take_if(|tiles| (tiles.decor, tiles.cell_pixels) != (decor, cell_pixels));
+        let tiles = &self.painter.tiles.get_or_insert_with(|| TileSet::new(decor, cell_pixels)).tiles;
+        for cell in self.viewport.visible(TileId::fringed(maze.area())).cells() {
+            let has_food = maze.area().contains(cell) && has_food(cell);
+            if let Some(TileId(tile)) = TileId::at(maze, cell, has_food) {
                 let corner = self.viewport.origin + IVec2::new(cell.x, cell.y) * cell_pixels as i32;
                 overlay(&mut self.pixels, &tiles[tile as usize], corner, <[u8]>::copy_from_slice);
             }

@@ -25,6 +25,6 @@ pub use figure::Figure;
 pub use resvg::tiny_skia::Pixmap;
 pub use search_picture::{Labels, SearchPicture};
 pub use sprite::{Face, GhostLook, Sprite, TYPEFACE};
-pub use tiles::{TileId, TileSet};
+pub use tiles::{Decor, TileId, TileSet};
 pub use viewport::Viewport;
 pub use xray::XRay;

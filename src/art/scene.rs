@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
-use super::{Canvas, Figure, Painter, Sprite, Viewport, XRay, fixtures, palette};
+use super::{Canvas, Decor, Figure, Painter, Sprite, Viewport, XRay, fixtures, palette};
 use crate::game::{Food, GhostState, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
 use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Severity, Ticks, Tile};
@@ -37,7 +37,7 @@ pub fn picture(design: &Design, longest: u32, extras: impl IntoIterator<Item = F
 
 /// Draws the floor, walls, doors and dots of `design`.
 pub fn draw_tiles(canvas: &mut Canvas<'_>, design: &Design) {
-    canvas.tiles(&design.maze, design.color, |_| true);
+    canvas.tiles(&design.maze, Decor::of(design), |_| true);
 }
 
 /// Draws its pellets, its bonus and everyone at their start. `cast` gives the ghosts' looks.
@@ -110,7 +110,7 @@ pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Fi
 pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xray: Option<&mut XRay>) {
     let seen = canvas.viewport.visible(level.design.maze.area());
     let xray = xray.map(|xray| xray.figures(level, moment, seen));
-    canvas.tiles(&level.design.maze, level.design.color, |cell| moment.dots.at(cell).is_some());
+    canvas.tiles(&level.design.maze, Decor::of(&level.design), |cell| moment.dots.at(cell).is_some());
     canvas.figures(figures(
         level,
         moment,

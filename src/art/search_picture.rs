@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::{Canvas, Figure, GifFrame, Painter, Sprite, Viewport, export, look, palette};
+use super::{Canvas, Decor, Figure, GifFrame, Painter, Sprite, Viewport, export, look, palette};
 use crate::grid::{Cell, Direction, Grid};
 use crate::level::{Design, Rgb, Tile};
 use crate::pathing::{CellState, Path, Trace};
@@ -57,7 +57,7 @@ impl SearchPicture<'_> {
             if has_room { 1.0 - (cell_pixels * 0.03).round().max(1.0) * 2.0 / cell_pixels } else { 1.0 };
 
         // Not the level's own colour, which might be one that means something here.
-        canvas.tiles(&self.design.maze, palette::MUTED.mix(palette::SELECTED, 0.5), |_| false);
+        canvas.tiles(&self.design.maze, Decor::plain(palette::MUTED.mix(palette::SELECTED, 0.5)), |_| false);
         let pad = |color, cell, size| {
             if has_room {
                 Figure::of(Sprite::Pad(color), Figure::point(cell), size)

@@ -259,7 +259,7 @@ fn plain_tiles_meet_with_no_seam_at_any_size() {
     for cell_pixels in 7..40 {
         let mut painter = Painter::default();
         let mut canvas = painter.canvas(Viewport::picture(design.maze.area(), cell_pixels * 6, 64));
-        scene::draw_tiles(&mut canvas, &design);
+        canvas.tiles(&design.maze, Decor::plain(design.color), |_| true);
         // Along the top edge of the block, from the first cell's centre to the last's, nothing may vary.
         let (from, to) = (
             canvas.viewport.pixel_at(Vec2::ZERO).as_uvec2() + 1,

@@ -10,7 +10,7 @@ use crate::app::menu::Metrics;
 use crate::app::profile::Profile;
 use crate::app::run::Moment;
 use crate::app::state::Frame;
-use crate::art::{Figure, Pixmap, TileId, TileSet};
+use crate::art::{Decor, Figure, Pixmap, TileId, TileSet};
 use crate::game::tuning::CLEARED_PAUSE;
 use crate::game::{CurrentLevel, Dots, Phase};
 use crate::grid::{Area, Cell};
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Metrics>);
     let systems = (
         (draw_tiles, lay_tiles, place).chain().run_if(has_moved),
-        hide_eaten.run_if(resource_exists_and_changed::<Dots>),
+        clear_eaten.run_if(resource_exists_and_changed::<Dots>),
         ripple,
     );
     app.add_systems(Update, systems.chain().run_if(resource_exists::<CurrentLevel>).in_set(Frame::Present));
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Tiled {
     /// Always the same image, since the tilemap renderer keeps every one that it has ever seen.
     tiles: Handle<Image>,
-    drawn_for: Option<(Rgb, u32)>,
+    drawn_for: Option<(Decor, u32)>,
     area: Area,
 }
 
@@ -55,13 +55,16 @@ fn draw_tiles(
     mut tiled: ResMut<Tiled>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let color =
-        if metrics.high_contrast { level.design.color.mix(Rgb::WHITE, 0.85) } else { level.design.color };
+    let decor = if metrics.high_contrast {
+        Decor::plain(level.design.color.mix(Rgb::WHITE, 0.85))
+    } else {
+        Decor::of(&level.design)
+    };
     let side = stage.viewport.cell_pixels;
-    if tiled.drawn_for.replace((color, side)) == Some((color, side)) {
+    if tiled.drawn_for.replace((decor, side)) == Some((decor, side)) {
         return;
     }
-    let tiles = TileSet::new(color, side).tiles;
+    let tiles = TileSet::new(decor, side).tiles;
     let size = Extent3d { width: side, height: side, depth_or_array_layers: tiles.len() as u32 };
     let layers = tiles.iter().flat_map(Pixmap::data).copied().collect();
     let mut image = Image::new(
@@ -84,7 +87,8 @@ fn lay_tiles(
     mut commands: Commands,
 ) {
     let (maze, side) = (&level.design.maze, stage.viewport.cell_pixels as f32);
-    let seen = stage.viewport.visible(maze.area());
+    let whole = TileId::fringed(maze.area());
+    let seen = stage.viewport.visible(whole);
     let is_current =
         !level.is_changed() && maps.iter().any(|(_, size)| size.x as u32 == stage.viewport.cell_pixels);
     if is_current && tiled.area.contains(seen.min) && tiled.area.contains(seen.max) {
@@ -94,13 +98,15 @@ fn lay_tiles(
     for (map, _) in &maps {
         commands.entity(map).despawn();
     }
-    let grown = |cell: Cell, by: i32| maze.area().nearest(Cell::new(cell.x + by, cell.y + by));
+    let grown = |cell: Cell, by: i32| whole.nearest(Cell::new(cell.x + by, cell.y + by));
     let area = Area::between(grown(seen.min, -SPARE_CELLS), grown(seen.max, SPARE_CELLS));
     tiled.area = area;
 
     let size = TilemapSize::new(area.width() as u32, area.height() as u32);
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
-    for (cell, TileId(tile)) in area.cells().filter_map(|cell| Some((cell, TileId::at(maze, cell, true)?))) {
+    for cell in area.cells() {
+        let is_dot = maze.get(cell) == Some(Tile::Dot);
+        let Some(TileId(tile)) = TileId::at(maze, cell, is_dot && dots.at(cell).is_some()) else { continue };
         let position = TilePos::new((cell.x - area.min.x) as u32, (area.max.y - cell.y) as u32);
         let mut entity = commands.spawn((
             TileBundle {
@@ -111,9 +117,9 @@ fn lay_tiles(
             },
             ChildOf(map),
         ));
-        if maze.get(cell) == Some(Tile::Dot) {
-            entity.insert((Crumb(cell), TileVisible(dots.at(cell).is_some())));
-        } else {
+        if is_dot {
+            entity.insert(Crumb(cell));
+        } else if maze.get(cell) == Some(Tile::Wall) {
             entity.insert(Wall(cell));
         }
         storage.set(&position, entity.id());
@@ -139,9 +145,17 @@ fn place(
     visibility.set_if_neq(if stage.is_shown { Visibility::Inherited } else { Visibility::Hidden });
 }
 
-fn hide_eaten(dots: Res<Dots>, mut crumbs: Query<(&Crumb, &mut TileVisible)>) {
-    for (crumb, mut visible) in &mut crumbs {
-        visible.set_if_neq(TileVisible(dots.at(crumb.0).is_some()));
+fn clear_eaten(
+    level: Res<CurrentLevel>,
+    dots: Res<Dots>,
+    mut crumbs: Query<(&Crumb, &mut TileTextureIndex)>,
+) {
+    for (&Crumb(cell), mut shown) in &mut crumbs {
+        if let Some(TileId(tile)) = TileId::at(&level.design.maze, cell, dots.at(cell).is_some())
+            && shown.0 != tile
+        {
+            shown.0 = tile;
+        }
     }
 }
 
