@@ -7,7 +7,7 @@ use super::analysis::{Analysis, Tab};
 use super::command::{Command, Toolbox};
 use super::work::Work;
 use crate::app::workbench::{Icons, Root, section};
-use crate::art::{Painter, Pixmap, Sprite, Viewport, look, scene};
+use crate::art::{Figure, Painter, Pixmap, Sprite, Viewport, fixtures, look, scene};
 use crate::editing::{Edit, Tool, Tools};
 use crate::grid::Direction;
 use crate::level::{Design, Maze, Tile};
@@ -162,9 +162,13 @@ fn tile_button(ui: &mut egui::Ui, tile: &Choice<Tile>, icon: egui::Image<'_>, to
 /// A little of `tile`, as the game draws it.
 fn swatch(design: &Design, tile: Tile, pixels: u32) -> Pixmap {
     let side = if tile == Tile::Wall { 2 } else { 1 };
-    let sample = Design { color: design.color, ..Design::new(Maze::filled(side, side, tile)) };
+    let sample =
+        Design { color: design.color, place: design.place, ..Design::new(Maze::filled(side, side, tile)) };
     let mut painter = Painter::default();
     let mut canvas = painter.canvas(Viewport::fitting(sample.maze.area(), UVec2::splat(pixels)));
     scene::draw_tiles(&mut canvas, &sample);
+    // In play a fixture spills over its cell, but here it has to fit.
+    let fixture = fixtures::fixture(&sample.maze, sample.maze.area().min);
+    canvas.figures(fixture.map(|figure| Figure { size: Vec2::ONE, ..figure }));
     canvas.pixels
 }
