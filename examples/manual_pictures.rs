@@ -91,7 +91,7 @@ fn searches() -> Outcome {
     let design = Design { wrap: false, ..Design::from_rows(&rows) };
     let (grid, start) = (design.ghost_grid(), design.ghost_starts()[0].0);
     let goal = design.player().ok_or("the maze has no player")?;
-    let traces = Algorithm::ALL
+    let traces = [Algorithm::Bfs, Algorithm::AStar, Algorithm::Greedy, Algorithm::Dfs]
         .map(|algorithm| Trace::new(&mut Search::default(), &grid, start, goal, algorithm.into()));
     let pictures = traces.each_ref().map(|trace| SearchPicture {
         design: &design,

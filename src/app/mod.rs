@@ -14,6 +14,7 @@ pub mod platform;
 mod profile;
 mod run;
 mod screens;
+mod sharing;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ mod workbench;
 
 use bevy::prelude::*;
 
+use crate::content::campaign::Campaign;
 use crate::start::Start;
 use platform::EngineError;
 use profile::Profile;
@@ -54,7 +56,7 @@ pub fn build(start: Start) -> Result<App, EngineError> {
         editor::plugin,
         lab::plugin,
     ));
-    app.add_systems(Startup, move |mut commands: Commands| begin(start.clone(), &mut commands));
+    app.add_systems(Startup, move |mut commands: Commands| commands.run_system_cached_with(begin, start.clone()));
     platform::keep_to_one_thread(&mut app);
     Ok(app)
 }
@@ -72,17 +74,19 @@ fn groundwork(app: &mut App) {
     app.add_plugins((menu::plugin, view::plugin, display::plugin));
 }
 
-fn begin(start: Start, commands: &mut Commands) {
+fn begin(In(start): In<Start>, profile: Res<Profile>, mut commands: Commands) {
+    let store = &profile.store;
     match start {
-        Start::Title => go(commands, Screen::Title, Menu::Title),
+        Start::Title => go(&mut commands, Screen::Title, Menu::Title),
         Start::Astray(advice) => {
-            go(commands, Screen::Title, Menu::Title);
+            go(&mut commands, Screen::Title, Menu::Title);
             commands.trigger(Notice::Warning(advice));
         }
-        Start::Campaign(index) => commands.trigger(StartRun::chosen(Run::Campaign(index))),
+        Start::Campaign(campaign, index) => commands.trigger(StartRun::chosen(Run::campaign(store, campaign, index))),
+        Start::Shared(source) => commands.trigger(StartRun::chosen(Run::of(store, source))),
         Start::Play { level, seed, bot, practice } => {
-            let run = level.map_or(Run::Campaign(0), Run::Single);
-            commands.trigger(StartRun { run, seed, bot, is_practice: practice, is_guided: false });
+            let run = level.map_or_else(|| Run::campaign(store, Campaign::First, 0), |source| Run::of(store, source));
+            commands.trigger(StartRun { seed, bot, is_practice: practice, ..StartRun::at_once(run) });
         }
         Start::Edit(source) => commands.trigger(OpenEditor(source)),
         Start::Lab(draft) => commands.trigger(OpenLab(draft)),

@@ -7,7 +7,7 @@ use bevy::math::{URect, UVec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::gif_palette::{Palette, Rgba, UNCHANGED};
-use super::{Painter, Viewport, XRay, canvas, look, palette, scene, sprite};
+use super::{Painter, Viewport, XRay, canvas, lettering, look, palette, scene, sprite};
 use crate::game::{Motion, Recording};
 use crate::level::{Level, Ticks};
 
@@ -48,7 +48,7 @@ pub fn sheet(panes: &[(String, Pixmap)]) -> Pixmap {
                 None,
             );
         };
-        draw(&sprite::text(caption, pane.x, caption_height, palette::CREAM), 0);
+        draw(&lettering::text(caption, pane.x, caption_height, palette::CREAM), 0);
         draw(pixels, caption_height);
     }
     sheet

@@ -44,7 +44,7 @@ impl Figure {
     }
 
     /// A line for each step that leads through `cells`, moved aside by `shift`. A step through a
-    /// tunnel becomes a stub at each edge.
+    /// tunnel becomes a stub at each edge, and one through a portal a stub where it goes in.
     pub fn trail(
         color: Rgb,
         cells: impl Iterator<Item = Cell>,
@@ -57,12 +57,13 @@ impl Figure {
         hops.zip(steps).flat_map(move |((from, to), &way)| {
             let (start, end) = (Self::point(from) + shift, Self::point(to) + shift);
             let stub = (Self::point(from.ahead(way, 1)) - Self::point(from)) / 2.0;
+            let is_tunnel = if stub.y == 0.0 { from.y == to.y && from.x.min(to.x) == 0 } else { from.x == to.x && from.y.min(to.y) == 0 };
             if from.ahead(way, 1) == to {
                 [Some(Self::line(color, start, end, thickness)), None]
             } else {
                 [
                     Some(Self::line(color, start, start + stub, thickness)),
-                    Some(Self::line(color, end - stub, end, thickness)),
+                    is_tunnel.then(|| Self::line(color, end - stub, end, thickness)),
                 ]
             }
             .into_iter()

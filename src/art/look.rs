@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 
 use super::{Face, Figure, GhostLook, Sprite, palette};
 use crate::game::tuning::{CELL, DYING_PAUSE};
-use crate::game::{Bonus, Fright, Mode, Motion, Phase, Position, Route};
+use crate::game::{Bonus, Clock, Fright, GhostState, Mode, Motion, Phase, Position, Route};
 use crate::grid::{Cell, Direction};
 use crate::level::{GhostSpec, Mind, Rgb, Ticks};
 
@@ -14,6 +14,9 @@ pub const ACTOR_SIZE: f32 = 1.6;
 const PASTRY_POINTS: [u32; 7] = [300, 500, 700, 1000, 2000, 3000, 5000];
 /// Half of the slow blink that warns of an end: two flashes a second.
 const BLINK: u32 = 15;
+
+/// How long a ghost is seen to be surprised by a shut gate.
+const SURPRISE: Ticks = Ticks(45);
 
 /// Where to draw an actor when `progress`, from 0 to 1, of its last tick has been shown.
 pub fn place(position: Position, motion: Motion, progress: f32) -> Vec2 {
@@ -58,6 +61,12 @@ pub fn ghost(
         ),
     };
     Some(Sprite::Ghost(GhostLook { face, billow: (now.0 / 12 % 2) as u8, ..at_rest(&spec.mind, color) }))
+}
+
+/// Whether the ghost has just found a shut gate on its route.
+pub fn is_surprised(ghost: &GhostState, clock: Clock) -> bool {
+    let is_recent = |blocked: Ticks| clock.played.0.saturating_sub(blocked.0) < SURPRISE.0;
+    ghost.mode.is_roaming() && !ghost.mode.is_frightened && ghost.route.blocked_at.is_some_and(is_recent)
 }
 
 /// A ghost of this mind, posing for a list or a card.

@@ -1,11 +1,11 @@
 //! Whole pictures: a level as designed, a moment of play, and what can be laid over them.
 
-use bevy::math::Vec2;
+use bevy::math::{IVec2, Vec2};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
-use super::{Canvas, Decor, Figure, Painter, Sprite, Viewport, XRay, fixtures, palette};
-use crate::game::{Food, GhostState, Snapshot};
+use super::{Canvas, Decor, Face, Figure, GhostLook, Painter, Sprite, Viewport, XRay, fixtures, palette};
+use crate::game::{Food, GhostState, Position, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
 use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Severity, Ticks, Tile};
 
@@ -79,6 +79,7 @@ pub struct Staging<'a> {
 pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Figure> {
     let Snapshot { players, ghosts, dots, fright, phase, clock, .. } = moment;
     let mut figures = staging.xray.unwrap_or_default().to_vec();
+    figures.extend(fixtures::in_play(&level.design.maze, moment, staging.seen, staging.is_calm));
     let pellets = staging.seen.cells().filter(|&cell| dots.at(cell) == Some(Food::Pellet));
     figures.extend(
         pellets.map(|cell| look::pellet(cell, if staging.is_calm { Ticks::ZERO } else { clock.ticks })),
@@ -88,21 +89,30 @@ pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Fi
         |one: &GhostState| look::route_end(one.ghost.index, &one.ghost.spec, one.mode, &one.route, *phase);
     figures.extend(ghosts.iter().filter(|_| staging.xray.is_none()).filter_map(flag));
 
-    let actor = |sprite: Option<Sprite>, position, motion| {
+    let actor = |sprite: Option<Sprite>, position: Position, motion| {
         let point = look::place(position, motion, staging.progress);
-        // An actor fades out as it leaves by a tunnel, and in again on the other side.
+        // An actor fades out as it leaves by a tunnel or a portal, and in again on the other side.
         let outside = (-point).max(point - Figure::point(level.design.maze.area().max)).max_element();
-        Some(Figure::of(sprite?, point, ACTOR_SIZE).faded((1.0 - outside * 1.4).clamp(0.0, 1.0)))
+        let depth = moment.walkable.ghost_grid.portal_at(position.cell()).map_or(0.0, |[portal, _]| {
+            (point - Figure::point(portal.cell)).dot(IVec2::from(portal.onward.offset()).as_vec2())
+        });
+        Some(Figure::of(sprite?, point, ACTOR_SIZE).faded((1.0 - outside.max(depth) * 1.4).clamp(0.0, 1.0)))
     };
     // Of each kind, the first is in front.
     figures.extend(players.iter().rev().filter_map(|one| {
         let sprite = look::player(one.heading.0, one.controls.is_moving, *phase, clock.played);
         actor(sprite, one.position, one.motion)
     }));
-    figures.extend(ghosts.iter().rev().filter_map(|one| {
-        let sprite = look::ghost(&one.ghost.spec, one.mode, one.heading.0, *fright, *phase, clock.ticks);
-        actor(sprite, one.position, one.motion)
-    }));
+    for one in ghosts.iter().rev() {
+        let is_surprised = phase.is_in_play() && look::is_surprised(one, *clock);
+        let sprite = match look::ghost(&one.ghost.spec, one.mode, one.heading.0, *fright, *phase, clock.ticks) {
+            Some(Sprite::Ghost(usual)) if is_surprised => Some(Sprite::Ghost(GhostLook { face: Face::Surprised, ..usual })),
+            other => other,
+        };
+        let body = actor(sprite, one.position, one.motion);
+        let shout = |body: Figure| Figure::of(Sprite::Surprise, body.centre + Vec2::new(0.75, -0.95), 1.15);
+        figures.extend(body.into_iter().chain(body.filter(|_| is_surprised).map(shout)));
+    }
     figures
 }
 

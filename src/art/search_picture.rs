@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use bevy::math::Vec2;
 use resvg::tiny_skia::Pixmap;
 
-use super::{Canvas, Decor, Figure, GifFrame, Painter, Sprite, Viewport, export, look, palette};
+use super::{Canvas, Decor, Figure, GifFrame, Painter, Sprite, Viewport, export, fixtures, look, palette};
 use crate::grid::{Cell, Direction, Grid};
 use crate::level::{Design, Rgb, Tile};
 use crate::pathing::{CellState, Path, Trace};
@@ -66,13 +67,18 @@ impl SearchPicture<'_> {
             }
         };
         let ring = |color, cell| Figure::of(Sprite::PadRing(color), Figure::point(cell), tile);
+        // Costly floor shows as a rim round whatever else is to be said of its cell.
+        let inner = |cell| if self.grid.cost(cell) > 1 { tile * 0.7 } else { tile };
+        let costly = floor().filter(|&cell| self.grid.cost(cell) > 1);
+        canvas.figures(costly.map(|cell| pad(palette::of_cost(self.grid.cost(cell)), cell, tile)));
         canvas.figures(floor().map(|cell| match self.trace.state(cell, step) {
+            None if self.grid.cost(cell) > 1 => pad(palette::of_cost(self.grid.cost(cell)).mix(palette::PANEL, 0.6), cell, inner(cell)),
             None => pad(palette::PANEL, cell, tile),
-            Some(CellState::Waiting(_)) if has_room => ring(palette::FRONTIER, cell),
-            Some(CellState::Waiting(_)) => pad(palette::FRONTIER, cell, tile),
-            Some(CellState::Visited(_)) => pad(palette::VISITED, cell, tile),
+            Some(CellState::Waiting(_)) if has_room && self.grid.cost(cell) == 1 => ring(palette::FRONTIER, cell),
+            Some(CellState::Waiting(_)) => pad(palette::FRONTIER, cell, inner(cell)),
+            Some(CellState::Visited(_)) => pad(palette::VISITED, cell, inner(cell)),
         }));
-        let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
+let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
         let mut on_route = HashSet::new();
         if let Some(path) = route {
             let ends = |cell: &Cell| [self.ends.0, self.ends.1].contains(cell);
@@ -85,7 +91,7 @@ impl SearchPicture<'_> {
                 0.0,
                 0.24_f32.max(1.0 / cell_pixels),
             ));
-            canvas.figures(on_route.iter().map(|&cell| pad(palette::CREAM, cell, tile * 0.9)));
+            canvas.figures(on_route.iter().map(|&cell| pad(palette::CREAM, cell, inner(cell) * 0.9)));
         } else if let Some(taken) = self.trace.taken(step).filter(|_| has_room) {
             canvas.figure(ring(Rgb::WHITE, taken.cell));
         }
@@ -101,8 +107,19 @@ impl SearchPicture<'_> {
                 Figure::of(mark, Figure::point(cell) + mark_shift, mark_size),
             ]);
         }
-        self.draw_labels(canvas, floor(), step, &on_route);
+        let is_bare = |cell| self.labels != Labels::Coordinates || fixtures::fixture(&self.design.maze, cell).is_none();
+        let has_labels = self.draw_labels(canvas, floor().filter(|&cell| is_bare(cell)), step, &on_route);
+        self.draw_fixtures(canvas, has_labels && self.labels != Labels::Coordinates);
         self.draw_actors(canvas, route, (self.progress - step) as usize);
+    }
+
+    /// They move to their cells' corners to make way for labels.
+    fn draw_fixtures(&self, canvas: &mut Canvas<'_>, makes_way: bool) {
+        for cell in canvas.viewport.visible(self.grid.area()).cells() {
+            let (shift, size) = if makes_way && self.grid.is_walkable(cell) { (-0.28, 0.5) } else { (0.0, 1.1) };
+            let fitted = |figure: Figure| Figure { centre: figure.centre + shift, size: figure.size.min(Vec2::splat(size)), ..figure };
+            canvas.figures(fixtures::fixture(&self.design.maze, cell).map(fitted));
+        }
     }
 
     /// Whoever stands on the start walks the route, and a player on the goal waits there.
@@ -132,13 +149,14 @@ impl SearchPicture<'_> {
         look::portrait(&settings.mind, settings.color_at(index.unwrap_or(0)))
     }
 
+    /// Tells whether there is room for them.
     fn draw_labels(
         &self,
         canvas: &mut Canvas<'_>,
         floor: impl Iterator<Item = Cell>,
         step: u32,
         on_route: &HashSet<Cell>,
-    ) {
+    ) -> bool {
         let widest = match self.labels {
             Labels::Coordinates => self.grid.area().max.to_string(),
             Labels::Distance | Labels::Order => self.trace.step_count().to_string(),
@@ -146,10 +164,7 @@ impl SearchPicture<'_> {
         };
         let height = (0.8 / Figure::label_width(&widest.replace('1', "0"))).min(0.5);
         if height * (canvas.viewport.cell_pixels as f32)
-            < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL }
-        {
-            return;
-        }
+            < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL } { return false; }
         for cell in floor {
             let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
             let found = state.map(|(CellState::Waiting(found) | CellState::Visited(found))| found);
@@ -160,7 +175,7 @@ impl SearchPicture<'_> {
             };
             let text = match (self.labels, state) {
                 (Labels::Coordinates, _) => Some(cell.to_string()),
-                (Labels::Distance, _) => found.map(|found| found.steps.to_string()),
+                (Labels::Distance, _) => found.map(|found| found.distance.to_string()),
                 (Labels::Order, Some(CellState::Visited(found))) => {
                     found.taken_at.map(|taken| taken.to_string())
                 }
@@ -171,8 +186,14 @@ impl SearchPicture<'_> {
                     None
                 }
             };
-            canvas.figures(text.iter().flat_map(|text| Figure::label(text, color, centre, height)));
-        }
+            canvas.figures(text.iter().flat_map(|text| Figure::label(text, color, centre, height))); }
+ true
+    }
+
+    /// The length of `path`, and its cost where that can differ.
+    pub fn measure(&self, path: &Path) -> String {
+        let cost = if self.grid.has_costs() { format!(", cost {}", path.cost(self.grid)) } else { String::new() };
+        format!("length {}{cost}", path.len())
     }
 
     /// Its figures so far, in words.
@@ -181,11 +202,9 @@ impl SearchPicture<'_> {
         match self.trace.outcome() {
             _ if self.progress < self.trace.step_count() => format!("{name}: {} expanded", self.progress),
             Ok(path) => format!(
-                "{name}: {} expanded, frontier up to {}, length {}",
+                "{name}: {} expanded, frontier up to {}, {}",
                 self.trace.expanded(),
-                self.trace.largest_frontier(),
-                path.len()
-            ),
+                self.trace.largest_frontier(), self.measure(path) ),
             Err(_) => format!("{name}: {} expanded, no route", self.trace.expanded()),
         }
     }

@@ -1,25 +1,15 @@
 //! The SVG files in `assets/sprites`, stacked and drawn at any size.
 
-use std::sync::{Arc, LazyLock};
-
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, fontdb};
+use resvg::usvg;
 
+use super::lettering::text;
 use super::palette;
 use crate::grid::Direction;
 use crate::level::{Replan, Rgb, SearchKind, Venue};
 
-/// The file of the one typeface. Each use of the crate's own constant would be another copy in the program.
-pub static TYPEFACE: &[u8] = ttf_inter::REGULAR;
-
 pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
-
-static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_font_data(TYPEFACE.to_vec());
-    Arc::new(fonts)
-});
 
 /// Every sprite is drawn in a box this many units high.
 const BOX: f32 = 100.0;
@@ -201,30 +191,9 @@ impl GhostLook {
     }
 }
 
-/// One centred line of text, as tall as the picture.
-pub(super) fn text(words: &str, width: u32, height: u32, color: Rgb) -> Pixmap {
-    // Character references keep any text from being read as markup.
-    let escaped: String = words
-        .chars()
-        .flat_map(|letter| format!("&#{};", u32::from(letter)).into_bytes())
-        .map(char::from)
-        .collect();
-    let (middle, baseline, size) = (width as f32 / 2.0, height as f32 * 0.79, height as f32 * 0.8);
-    let svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><text x="{middle}" y="{baseline}"
-        font-family="Inter" font-size="{size}" text-anchor="middle" fill="currentColor">{escaped}</text></svg>"#
-    );
-    let mut pixels = blank(width, height);
-    if let Some(tree) = parse(&svg, color) {
-        resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
-    }
-    pixels
-}
-
 pub(super) fn parse(svg: &str, color: Rgb) -> Option<usvg::Tree> {
     let options = usvg::Options {
         style_sheet: Some(format!("svg {{ color: {color} }}")),
-        fontdb: FONTS.clone(),
         ..usvg::Options::default()
     };
     usvg::Tree::from_str(svg, &options).ok()

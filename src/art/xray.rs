@@ -52,12 +52,13 @@ impl XRay {
 
     /// The overlay for the cells in `seen`.
     pub fn figures(&mut self, level: &Level, moment: &Snapshot, seen: Area) -> Vec<Figure> {
-        let (grid, now) = (&moment.walkable.ghost_grid, moment.clock.ticks);
+        // A route may lead through a gate that has shut since.
+let (grid, now) = (&moment.walkable.unbarred().ghost_grid, moment.clock.ticks);
         let mut figures = Vec::new();
         if !moment.phase.is_in_play() {
             return figures;
         }
-        self.catch_up(grid, moment);
+        self.catch_up(moment);
         // Dims the maze, so that no route can be taken for a wall.
         figures.push(
             Figure::line(palette::GROUND, Figure::point(seen.min), Figure::point(seen.max), 1.0).faded(0.35),
@@ -99,7 +100,7 @@ impl XRay {
         figures
     }
 
-    fn catch_up(&mut self, grid: &Grid, moment: &Snapshot) {
+    fn catch_up(&mut self, moment: &Snapshot) {
         let now = moment.clock.ticks;
         self.waves.retain(|wave| wave.since <= now && wave.ghost < moment.ghosts.len());
         self.picked_search.take_if(|search| Some(search.ghost) != self.picked);
@@ -113,7 +114,7 @@ impl XRay {
             let mut replay = || Replayed {
                 ghost: index,
                 ends,
-                trace: Trace::new(&mut self.search, grid, ends.0, ends.1, algorithm.into()),
+                trace: Trace::new(&mut self.search, moment.walkable.grid_for(ghost.mode), ends.0, ends.1, algorithm.into()),
                 since: now,
             };
             if is_picked && self.picked_search.as_ref().is_none_or(|search| search.ends != ends) {
@@ -144,7 +145,7 @@ fn distances(trace: &Trace, color: Rgb, seen: Area) -> Vec<Figure> {
     let mut figures = Vec::new();
     for cell in seen.cells() {
         if let Some(CellState::Visited(found)) = trace.state(cell, trace.step_count()) {
-            let (text, centre) = (found.steps.to_string(), Figure::point(cell));
+            let (text, centre) = (found.distance.to_string(), Figure::point(cell));
             figures.push(Figure::square(palette::GROUND.mix(color, 0.25), centre, 0.94));
             figures.extend(Figure::label(
                 &text,

@@ -3,6 +3,7 @@
 //! Speeds, waves, fright, rush and bonuses follow the arcade machine's curve, as measured by Jamey
 //! Pittman in The Pac-Man Dossier.
 
+use super::campaign::Campaign;
 use super::{Extra, add_extras, generate};
 use crate::level::{
     Design, GhostSettings, Layout, Mind, Number, Replan, RuleSettings, SearchKind, Target, Tile, USUAL_SIDE,
@@ -59,6 +60,14 @@ pub fn night_round(seed: u64, number: u32) -> Design {
         ghost.mind.search = SearchKind::Dijkstra;
     }
     design
+}
+
+/// That round as it is played after `campaign`. By day, every second round moves on to another place.
+pub fn round_of(campaign: Campaign, seed: u64, number: u32) -> Design {
+    match campaign {
+        Campaign::First => Design { place: Venue::ALL[(number as usize - 1) / 2 % 4], ..round(seed, number) },
+        Campaign::NightShift => night_round(seed, number),
+    }
 }
 
 /// Spreads the rounds far apart, so that runs with neighbouring seeds share no mazes.

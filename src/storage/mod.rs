@@ -21,7 +21,7 @@ pub use arranging::PackFolder;
 pub use blobs::{Blobs, Lock, folders_among};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
-pub use document::{Document, FileState};
+pub use document::{Document, FileState, Unreadable};
 pub use library::Library;
 pub use names::{file_name_for, is_hidden};
 pub use pack::{Home, Pack};

@@ -116,6 +116,11 @@ impl Pack {
         if let Home::BuiltIn(campaign) = self.home { Some(campaign) } else { None }
     }
 
+    /// The scene that comes before the level with this index. Only a campaign has any.
+    pub fn scene_before(&self, index: usize) -> Option<Level> {
+        self.campaign()?.interlude_before(index)
+    }
+
     /// The number that players see for the level with this index.
     pub fn number(&self, index: usize) -> usize {
         self.campaign().map_or(1, Campaign::first_number) + index

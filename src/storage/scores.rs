@@ -133,6 +133,11 @@ impl Scores {
         furthest.map_or(0, |index| (index + 1).min(levels.len() - 1))
     }
 
+    /// Whether the last level of `campaign` has been cleared.
+    pub fn has_finished(&self, campaign: Campaign) -> bool {
+        campaign.levels().last().is_some_and(|level| self.cleared.contains(level.file_name))
+    }
+
     /// The stars earned under `key`.
     pub fn stars(&self, key: &str) -> Stars {
         self.stars.get(key).copied().unwrap_or_default()

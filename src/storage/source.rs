@@ -9,6 +9,9 @@ use crate::content::campaign::{self, BuiltIn};
 use crate::format::{Draft, MAX_FILE_BYTES, ReadOptions, Report, Shared, ron_text};
 use crate::level::Level;
 
+/// What pasted text is called. The page calls it the same.
+const PASTED: &str = "shared level";
+
 /// A level that can be read, as often as is needed.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -43,7 +46,7 @@ impl Source {
 
     /// A code or a link, or whatever else was pasted.
     pub fn shared(text: &str) -> Self {
-        Self::piped("shared level".to_owned(), text.into())
+        Self::piped(PASTED.to_owned(), text.into())
     }
 
     /// A campaign level. A file of its name in the live folder takes its place.
@@ -65,6 +68,13 @@ impl Source {
     /// Whether it is neither built in nor in a file, so that the player does not have it yet.
     pub const fn is_passing(&self) -> bool {
         matches!(self.origin, Origin::Piped(..))
+    }
+
+    /// Whether it was pasted, and is neither a code nor meant as a maze.
+    pub fn is_stray_paste(&self) -> bool {
+        let Origin::Piped(name, bytes) = &self.origin else { return false };
+        let text = String::from_utf8_lossy(bytes);
+        name == PASTED && !Shared::is_meant(&text) && !text.contains('[') && text.trim().lines().count() < 2
     }
 
     /// Its file's name, with no folder.

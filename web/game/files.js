@@ -1,7 +1,7 @@
-// Files come in by picker, drop or paste, and go out as downloads.
+// Files come in by picker, drop or paste, and go out as downloads or links.
 
 import { passOnPasteKey } from "./keys.js";
-import { canvas, facts, isTyping, wake } from "./page.js";
+import { canvas, isTyping, wake } from "./page.js";
 
 /** @typedef {{name: string, bytes: Uint8Array}} Arrival */
 
@@ -74,16 +74,38 @@ async function writeText(text) {
 }
 if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: { writeText } });
 
-// The editor keeps copied cells itself. An older level on the clipboard must not be pasted in their place.
-new MutationObserver(() => {
-  if (facts.copied) navigator.clipboard.writeText("(cells of a Breadfirst maze)").catch(console.warn);
-  delete facts.copied;
-}).observe(document.body, { attributeFilter: ["data-copied"] });
+const CODE = /\bb[fp]\d\.[\w-]{5}/i;
+const PASTED = "shared level";
+
+/**
+ * The address that plays `code` on this site.
+ * @param {string} code
+ */
+export const linkTo = (code) => `${location.origin}${location.pathname}#${code}`;
+
+/**
+ * A browser may refuse its clipboard, and a link is then shown to be copied by hand.
+ * @param {string} text
+ */
+export function copyText(text) {
+  navigator.clipboard.writeText(text).catch(() => CODE.test(text) && prompt("Copy this link", text));
+}
+
+/** Takes what is on the clipboard as a file. If the browser will not give it, the player is asked. */
+export async function pasteText() {
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    text = prompt("Paste a code or a link");
+  }
+  if (text !== null) await receive(new File([text], PASTED));
+}
 
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
-  const couldBeMaze = /\S\s*\n\s*\S|\[/.test(text);
-  const file = event.clipboardData?.files[0] ?? (couldBeMaze ? new File([text], "pasted") : undefined);
+  const couldBeMaze = /\S\s*\n\s*\S|\[/.test(text) || CODE.test(text);
+  const file = event.clipboardData?.files[0] ?? (couldBeMaze ? new File([text], PASTED) : undefined);
   event.preventDefault();
   // The engine listens for text itself.
   if (isTyping()) wake();

@@ -10,7 +10,7 @@ const TOOL_LETTERS = /^[acosxyz]$/i;
 /** @param {KeyboardEvent} event */
 function isTheGames({ key, code, ctrlKey, metaKey, altKey }) {
   if (["Control", "Meta", "Alt", "Shift", "F11"].includes(key)) return true;
-  if (/^F\d+$/.test(key)) return Boolean(facts.editing) && /^F[56]$/.test(key) && !ctrlKey && !metaKey;
+  if (/^F\d+$/.test(key)) return Boolean(facts.editing) && /^F[156]$/.test(key) && !ctrlKey && !metaKey;
   if (key === "Tab") return isInTool() && !ctrlKey && !altKey;
   // Some keyboards type with Ctrl and Alt together, and a Mac's with Alt.
   if (altKey) return key === "Enter" || (isTyping() && key.length === 1);

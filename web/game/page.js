@@ -14,7 +14,7 @@ export function element(selector, kind) {
 
 export const canvas = element("canvas", HTMLCanvasElement);
 
-/** What the game has said of itself: `screen`, `menu`, `notice`, `editing`, `unsaved`, `typing`, `copied`, `ended`. */
+/** What the game has said of itself: `screen`, `menu`, `notice`, `editing`, `unsaved`, `typing`, `ended`. */
 export const facts = document.body.dataset;
 
 /**

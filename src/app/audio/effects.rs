@@ -6,7 +6,9 @@ use super::output::Output;
 use crate::app::profile::Profile;
 use crate::app::run::{Moment, Session};
 use crate::app::state::{Frame, PlaySound, Run, Sound};
-use crate::game::GameEvent;
+use crate::art::look;
+use crate::game::{GameEvent, Reason};
+use crate::grid::Cell;
 use crate::level::Ticks;
 
 /// Dots eaten no more than this far apart make one streak, along which the munching rises.
@@ -36,8 +38,9 @@ fn follow_game(
     output: Res<Output>,
     profile: Res<Profile>,
     mut streak: Local<Streak>,
+    mut last_cell: Local<Cell>,
 ) {
-    let mut sounds: Vec<Sound> = events.read().filter_map(|&event| sound_of(event)).collect();
+    let mut sounds: Vec<Sound> = events.read().filter_map(|&event| sound_of(event, &moment, &mut last_cell)).collect();
     // Two of one sound in one frame would only be twice as loud.
     sounds.dedup();
     for sound in sounds.into_iter().filter(|_| !matches!(session.run, Run::Backdrop)) {
@@ -53,7 +56,8 @@ fn follow_game(
     }
 }
 
-const fn sound_of(event: GameEvent) -> Option<Sound> {
+/// `last_cell` follows the player, whose step through a portal has no event of its own.
+fn sound_of(event: GameEvent, moment: &Moment, last_cell: &mut Cell) -> Option<Sound> {
     Some(match event {
         GameEvent::Dot { .. } => Sound::Munch,
         GameEvent::Pellet { .. } => Sound::Pellet,
@@ -62,6 +66,13 @@ const fn sound_of(event: GameEvent) -> Option<Sound> {
         GameEvent::GhostEaten { .. } => Sound::GhostEaten,
         GameEvent::ExtraLife { .. } => Sound::ExtraLife,
         GameEvent::Caught { .. } => Sound::Caught,
+        GameEvent::Switch { .. } => Sound::Gate,
+        GameEvent::Route { ghost, reason: Reason::Blocked } if look::is_surprised(moment.ghosts.get(ghost)?, moment.clock) => Sound::Surprise,
+        GameEvent::PlayerCell { cell, .. } => {
+            let from = std::mem::replace(last_cell, cell);
+            moment.walkable.player_grid.portal_at(cell).filter(|[_, twin]| twin.cell == from)?;
+            Sound::Portal
+        }
         GameEvent::Cleared => Sound::Cleared,
         _ => return None,
     })

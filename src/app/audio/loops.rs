@@ -22,19 +22,21 @@ fn wanted(
     moment: Option<Res<Moment>>,
     pace: Res<Pace>,
     attention: Res<Attention>,
-) -> &'static [Sound] {
+    level: Option<Res<CurrentLevel>>,
+) -> [Option<Sound>; 2] {
+    let music = level.map(|level| Sound::PlayMusic(level.design.place));
     match (**screen, moment.filter(|moment| pace.is_running() && moment.phase.is_in_play())) {
-        (Screen::Playing, Some(moment)) if moment.fright.is_on() => &[Sound::PlayMusic, Sound::Fright],
-        (Screen::Playing, Some(_)) => &[Sound::PlayMusic, Sound::Pulse],
-        (Screen::Interlude, _) => &[Sound::Interlude],
-        (Screen::Ending, _) => &[Sound::Ending],
-        (Screen::Title, _) if attention.is_here() => &[Sound::TitleMusic],
-        _ => &[],
+        (Screen::Playing, Some(moment)) if moment.fright.is_on() => [music, Some(Sound::Fright)],
+        (Screen::Playing, Some(_)) => [music, Some(Sound::Pulse)],
+        (Screen::Interlude, _) => [Some(Sound::Interlude), None],
+        (Screen::Ending, _) => [Some(Sound::Ending), None],
+        (Screen::Title, _) if attention.is_here() => [Some(Sound::TitleMusic), None],
+        _ => [None, None],
     }
 }
 
 fn fade(
-    In(wanted): In<&'static [Sound]>,
+    In(wanted): In<[Option<Sound>; 2]>,
     output: Res<Output>,
     profile: Res<Profile>,
     time: Res<Time<Real>>,
@@ -42,7 +44,7 @@ fn fade(
 ) {
     let step = time.delta_secs().min(0.03) / FADE_SECONDS;
     for (sound, player) in &output.loops {
-        let target = if wanted.contains(sound) { sound.volume(&profile.settings) } else { 0.0 };
+        let target = if wanted.contains(&Some(*sound)) { sound.volume(&profile.settings) } else { 0.0 };
         let gap = target - player.volume();
         if gap.abs() > f32::EPSILON {
             awake.stay();

@@ -3,6 +3,7 @@
 use super::synth::{self, Tail};
 use super::tune::Tune;
 use crate::app::state::Sound;
+use crate::level::Venue;
 use crate::storage::Settings;
 
 /// Low enough for music, the pulse and two effects to add up without clipping.
@@ -10,7 +11,8 @@ const EFFECT_DECIBELS: f32 = -20.0;
 const MUSIC_DECIBELS: f32 = -24.5;
 
 impl Sound {
-    pub(super) const ALL: [Self; 20] = [
+    /// All but the places' music, of which only one is needed at a time.
+    pub(super) const COMMON: [Self; 22] = [
         Self::Munch,
         Self::Pellet,
         Self::GhostEaten,
@@ -21,6 +23,9 @@ impl Sound {
         Self::Ready,
         Self::Cleared,
         Self::GameOver,
+        Self::Gate,
+        Self::Portal,
+        Self::Surprise,
         Self::Countdown,
         Self::MenuMove,
         Self::MenuSelect,
@@ -28,13 +33,12 @@ impl Sound {
         Self::Pulse,
         Self::Fright,
         Self::TitleMusic,
-        Self::PlayMusic,
         Self::Interlude,
         Self::Ending,
     ];
 
     pub(super) fn is_music(self) -> bool {
-        matches!(self, Self::TitleMusic | Self::PlayMusic | Self::Interlude | Self::Ending)
+        matches!(self, Self::TitleMusic | Self::PlayMusic(_) | Self::Interlude | Self::Ending)
     }
 
     pub(super) fn is_loop(self) -> bool {
@@ -67,14 +71,24 @@ impl Sound {
             Self::Ready => include_str!("../../../assets/sounds/ready.ron"),
             Self::Cleared => include_str!("../../../assets/sounds/cleared.ron"),
             Self::GameOver => include_str!("../../../assets/sounds/game_over.ron"),
-            Self::Countdown => include_str!("../../../assets/sounds/countdown.ron"),
+            Self::Gate => include_str!("../../../assets/sounds/gate.ron"),
+Self::Portal => include_str!("../../../assets/sounds/portal.ron"),
+Self::Surprise => include_str!("../../../assets/sounds/surprise.ron"),
+Self::Countdown => include_str!("../../../assets/sounds/countdown.ron"),
             Self::MenuMove => include_str!("../../../assets/sounds/menu_move.ron"),
             Self::MenuSelect => include_str!("../../../assets/sounds/menu_select.ron"),
             Self::MenuBack => include_str!("../../../assets/sounds/menu_back.ron"),
             Self::Pulse => include_str!("../../../assets/sounds/pulse.ron"),
             Self::Fright => include_str!("../../../assets/sounds/fright.ron"),
             Self::TitleMusic => include_str!("../../../assets/sounds/title_music.ron"),
-            Self::PlayMusic => include_str!("../../../assets/sounds/play_music.ron"),
+            Self::PlayMusic(Venue::Shop) => include_str!("../../../assets/sounds/play_music.ron"),
+Self::PlayMusic(Venue::Oven) => include_str!("../../../assets/sounds/oven_music.ron"),
+Self::PlayMusic(Venue::ColdRoom) => include_str!("../../../assets/sounds/cold_room_music.ron"),
+Self::PlayMusic(Venue::Mill) => include_str!("../../../assets/sounds/mill_music.ron"),
+Self::PlayMusic(Venue::Pantry) => include_str!("../../../assets/sounds/pantry_music.ron"),
+Self::PlayMusic(Venue::Yard) => include_str!("../../../assets/sounds/yard_music.ron"),
+Self::PlayMusic(Venue::Cellar) => include_str!("../../../assets/sounds/cellar_music.ron"),
+Self::PlayMusic(Venue::Roof) => include_str!("../../../assets/sounds/roof_music.ron"),
             Self::Interlude => include_str!("../../../assets/sounds/interlude.ron"),
             Self::Ending => include_str!("../../../assets/sounds/ending.ron"),
         }
@@ -88,18 +102,22 @@ mod tests {
 
     use bevy::tasks::block_on;
 
-    use super::Sound::{self, Caught, Cleared, Fright, Munch, PlayMusic, Pulse, Ready, TitleMusic};
+    use super::Sound::{self, Caught, Cleared, Fright, Munch, PlayMusic, Pulse, Ready};
     use super::synth::{SAMPLE_RATE, loudness};
 
     static SAMPLES: LazyLock<HashMap<Sound, Vec<f32>>> =
-        LazyLock::new(|| Sound::ALL.map(|sound| (sound, block_on(sound.samples()))).into());
+        LazyLock::new(|| all().map(|sound| (sound, block_on(sound.samples()))).collect());
+
+    fn all() -> impl Iterator<Item = Sound> {
+ Sound::COMMON.into_iter().chain(super::Venue::ALL.map(PlayMusic))
+}
 
     fn loops() -> impl Iterator<Item = Sound> {
-        Sound::ALL.into_iter().filter(|sound| sound.is_music() || matches!(sound, Pulse | Fright))
+        all().filter(|sound| sound.is_music() || matches!(sound, Pulse | Fright))
     }
 
     fn effects() -> impl Iterator<Item = Sound> {
-        Sound::ALL.into_iter().filter(|sound| loops().all(|other| other != *sound))
+        all().filter(|sound| loops().all(|other| other != *sound))
     }
 
     fn peak(samples: &[f32]) -> f32 {
@@ -108,7 +126,7 @@ mod tests {
 
     #[test]
     fn every_file_parses_and_plays_the_same_each_time() {
-        for sound in Sound::ALL {
+        for sound in Sound::COMMON {
             assert!(block_on(sound.samples()) == SAMPLES[&sound], "{sound:?}");
         }
     }
@@ -124,8 +142,8 @@ mod tests {
     #[test]
     fn music_the_pulse_and_two_effects_add_up_without_clipping() {
         let peak_of = |sound| peak(&SAMPLES[&sound]);
-        assert_eq!(Sound::ALL.iter().find(|s| peak_of(**s) > 0.35), None);
-        let music = peak_of(PlayMusic).max(peak_of(TitleMusic));
+        assert_eq!(all().find(|s| peak_of(*s) > 0.35), None);
+        let music = all().filter(|sound| sound.is_music()).map(peak_of).fold(0.0, f32::max);
         let effect = effects().map(peak_of).fold(0.0, f32::max);
         assert!(music + peak_of(Pulse) + 2.0 * effect < 1.0);
     }

@@ -10,7 +10,7 @@ use crate::editing::{Edit, Mirror};
 use crate::game::Setup;
 use crate::grid::{Cell, Grid};
 use crate::level::{Design, Maze, Tile};
-use crate::pathing::{Algorithm, Method, Path, Regions, Search, Trace};
+use crate::pathing::{Algorithm, Method, Regions, Search, Trace};
 
 const FIRST_SIZE: (i32, i32) = (12, 8);
 
@@ -20,16 +20,18 @@ pub(crate) struct Experiment {
     grid: Grid,
     pub(super) ends: (Cell, Cell),
     pub(super) method: Method,
-    /// Whether all four searches run side by side.
+    /// Whether the searches run side by side.
     pub(super) compares: bool,
     pub(super) traces: Vec<Trace>,
-    /// The length of the BFS route.
-    pub(super) shortest: Option<usize>,
+    /// The least that any route costs.
+    pub(super) cheapest: Option<u32>,
     /// Counts the changes to any of the above.
     pub(super) revision: u64,
     /// Counts the maps and sizes that it has had.
     pub(super) maps_loaded: u64,
     pub(super) labels: Labels,
+    /// What a drag draws.
+    pub(super) brush: Tile,
     /// Steps of the search, and past its last, steps of the walk.
     pub(super) time: f64,
     pub(super) is_playing: bool,
@@ -52,10 +54,10 @@ impl Experiment {
             method: Method::default(),
             compares: false,
             traces: Vec::new(),
-            shortest: None,
+            cheapest: None,
             revision: 0,
             maps_loaded: 0,
-            labels: Labels::default(),
+            labels: Labels::default(), brush: Tile::Wall,
             time: 0.0,
             is_playing: true,
             steps_a_second: 8.0,
@@ -101,7 +103,7 @@ impl Experiment {
         self.replay();
     }
 
-    /// Draws or erases walls.
+    /// Draws on the maze.
     pub(super) fn edit(&mut self, edit: &Edit) {
         edit.apply(&mut self.design, Mirror::default());
         self.survey();
@@ -130,15 +132,17 @@ impl Experiment {
         let mut trace = |algorithm| {
             Trace::new(&mut search, &self.grid, self.ends.0, self.ends.1, Method { algorithm, ..self.method })
         };
-        let algorithms = if self.compares { &Algorithm::ALL[..] } else { &[self.method.algorithm] };
-        self.traces = algorithms.iter().copied().map(&mut trace).collect();
-        let length = |trace: &Trace| trace.outcome().as_ref().ok().map(Path::len);
-        self.shortest = if matches!(algorithms[0], Algorithm::Bfs | Algorithm::AStar) {
-            length(&self.traces[0])
-        } else {
-            length(&trace(Algorithm::AStar))
+        // On even floor, Dijkstra would only repeat BFS.
+        let differs = |algorithm: &Algorithm| *algorithm != Algorithm::Dijkstra || self.grid.has_costs();
+        let algorithms = if self.compares { Algorithm::ALL.into_iter().filter(differs).collect() } else { vec![self.method.algorithm] };
+        self.traces = algorithms.into_iter().map(&mut trace).collect();
+        let cost = |trace: &Trace| trace.outcome().as_ref().ok().map(|path| path.cost(&self.grid));
+        let is_sure = |trace: &&Trace| {
+            let algorithm = trace.method().algorithm;
+            algorithm.weighs_costs() || (algorithm == Algorithm::Bfs && !self.grid.has_costs())
         };
-        self.revision += 1;
+        self.cheapest = self.traces.iter().find(is_sure).map_or_else(|| cost(&trace(Algorithm::AStar)), cost);
+self.revision += 1;
         self.time = self.search_steps().into();
     }
 

@@ -6,7 +6,8 @@ use bevy_egui::egui;
 use super::experiment::Experiment;
 use crate::app::workbench::{Root, ink, remark, section};
 use crate::art::{Labels, palette};
-use crate::level::Rgb;
+use crate::grid::Direction;
+use crate::level::{Rgb, Tile};
 use crate::pathing::{Algorithm, Order, Ties};
 
 const ORDERS: [&str; 4] = ["urdl", "udrl", "rdlu", "uldr"];
@@ -34,13 +35,15 @@ pub(super) fn show(mut root: ResMut<Root>, mut lab: ResMut<Experiment>) {
             lab.rerun();
             lab.replay();
         }
+        section(ui, "Draw");
+ ui.horizontal_wrapped(|ui| brushes(ui, &mut lab.brush));
         section(ui, "Labels (zoom in if hidden)");
         for (labels, name) in LABELS {
             ui.radio_value(&mut lab.labels, labels, name);
         }
         section(ui, "Key");
         ui.horizontal_wrapped(key);
-        remark(ui, "Drag to draw or erase walls. Drag the start or the goal to move it to any floor.");
+        remark(ui, "Drag to draw or erase. Drag the start or the goal to move it.");
     };
     egui::Panel::left("method")
         .resizable(false)
@@ -63,7 +66,7 @@ fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
             }
         });
     }
-    lab.compares ^= wide(ui, 180.0, "All four side by side", lab.compares);
+    lab.compares ^= wide(ui, 180.0, "All side by side", lab.compares);
 
     section(ui, "Neighbours are tried");
     egui::ComboBox::from_id_salt("order").selected_text(lab.method.order.to_string()).width(180.0).show_ui(
@@ -74,7 +77,7 @@ fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
             }
         },
     );
-    section(ui, "A* and greedy ties go to");
+    section(ui, "Equal priorities go to");
     ui.horizontal(|ui| {
         for ties in [Ties::Newest, Ties::Oldest] {
             if wide(ui, 87.0, &format!("{ties:?}"), lab.method.ties == ties) {
@@ -82,6 +85,14 @@ fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
             }
         }
     });
+}
+
+fn brushes(ui: &mut egui::Ui, brush: &mut Tile) {
+    for (tile, name) in [(Tile::Wall, "Wall"), (Tile::Arrow(Direction::Right), "Arrow"), (Tile::FLOUR, "Flour: 2"), (Tile::SYRUP, "Syrup: 4")] {
+        if ui.add_sized([87.0, 26.0], egui::Button::new(name).selected(*brush == tile)).clicked() {
+            *brush = tile;
+        }
+    }
 }
 
 fn key(ui: &mut egui::Ui) {

@@ -1,15 +1,16 @@
-//! The lab's one maze or four, and drawing on them.
+//! The lab's one maze or several, and drawing on them.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect};
 
 use super::experiment::Experiment;
 use super::picker::Picker;
-use crate::app::workbench::{MazeView, Root, Surface, ink};
+use crate::app::workbench::{MazeView, Root, Surface, bold, ink};
 use crate::art::{Labels, SearchPicture, palette};
 use crate::editing::{Edit, Gesture};
 use crate::grid::{Area, Cell};
 use crate::level::{Rgb, Tile};
+use crate::pathing::Algorithm;
 
 const CAPTION_HEIGHT: f32 = 44.0;
 
@@ -26,7 +27,7 @@ pub(super) struct View(MazeView);
 /// The pictures, and the revision, progress and labels that they show.
 #[derive(Default)]
 pub(super) struct Pictures {
-    surfaces: [Surface; 4],
+    surfaces: [Surface; Algorithm::ALL.len()],
     shown: Option<(u64, (u32, u32), Labels)>,
 }
 
@@ -40,7 +41,7 @@ pub(super) fn show(
 ) {
     egui::CentralPanel::no_frame().show(root.ui(), |ui| {
         let (mazes, area) = (
-            maze_rects(ui.available_rect_before_wrap(), if lab.compares { 2 } else { 1 }),
+            maze_rects(ui.available_rect_before_wrap(), lab.traces.len()),
             lab.design.maze.area(),
         );
         let free = mazes.iter().filter(|_| picker.0.is_none());
@@ -58,9 +59,7 @@ pub(super) fn show(
         for ((picture, surface), &rect) in lab.pictures().iter().zip(&mut pictures.surfaces).zip(&mazes) {
             let viewport = view.viewport(ui, rect, area);
             surface.show(ui, rect, viewport, is_stale, |canvas| picture.draw(canvas));
-            let write = |at, anchor, words: &str, size, color| {
-                ui.painter().text(at, anchor, words, egui::FontId::proportional(size), ink(color))
-            };
+            let write = |at, anchor, words: &str, size: f32, color| { let font = if size > 13.0 { bold(size) } else { egui::FontId::proportional(size) }; ui.painter().text(at, anchor, words, font, ink(color)) };
             if let Some(cell) = view.hovered(ui, rect, area) {
                 Surface::outline(ui, rect, viewport, Area::between(cell, cell), ink(palette::CREAM));
                 write(
@@ -72,7 +71,7 @@ pub(super) fn show(
                 );
             }
             let (title, (figures, color)) =
-                (picture.trace.method().algorithm.name(), figures(picture, lab.shortest));
+                (picture.trace.method().algorithm.name(), figures(picture, lab.cheapest));
             write(
                 rect.center_top() - egui::vec2(0.0, 28.0),
                 Align2::CENTER_CENTER,
@@ -91,16 +90,17 @@ pub(super) fn show(
     });
 }
 
-/// `whole` cut into so many panes each way, each less its caption.
-fn maze_rects(whole: Rect, across: usize) -> Vec<Rect> {
-    let size = (whole.size() / across as f32).floor();
-    let pane = |place: usize| {
+/// `whole` cut into so many panes, each less its caption.
+fn maze_rects(whole: Rect, count: usize) -> Vec<Rect> {
+    let across = (count as f32).sqrt().ceil() as usize;
+    let size = (whole.size() / egui::vec2(across as f32, count.div_ceil(across) as f32)).floor();
+let pane = |place: usize| {
         Rect::from_min_size(
             whole.min + size * egui::vec2((place % across) as f32, (place / across) as f32),
             size,
         )
     };
-    (0..across * across).map(pane).map(|pane| pane.with_min_y(pane.min.y + CAPTION_HEIGHT)).collect()
+    (0..count).map(pane).map(|pane| pane.with_min_y(pane.min.y + CAPTION_HEIGHT)).collect()
 }
 
 /// Tells whether the maze or an end may have changed.
@@ -117,7 +117,7 @@ fn follow(gesture: Gesture, lab: &mut Experiment, grip: &mut Option<Grip>, cell_
             let is_at = |end: Cell| cell.distance_squared(end) <= i64::from(6 / cell_pixels).pow(2);
             *grip = Some(match (is_at(lab.ends.0), is_at(lab.ends.1)) {
                 (false, false) => Grip::Brush(
-                    if is_secondary || tile == Tile::Wall { Tile::Floor } else { Tile::Wall },
+                    if is_secondary || tile == lab.brush || matches!((tile, lab.brush), (Tile::Arrow(_), Tile::Arrow(_))) { Tile::Floor } else { lab.brush },
                     cell,
                 ),
                 (_, is_goal) => Grip::End { is_goal },
@@ -136,17 +136,18 @@ fn follow(gesture: Gesture, lab: &mut Experiment, grip: &mut Option<Grip>, cell_
 }
 
 /// A search's counts so far, and the colour of its verdict.
-fn figures(picture: &SearchPicture<'_>, shortest: Option<usize>) -> (String, Rgb) {
+fn figures(picture: &SearchPicture<'_>, cheapest: Option<u32>) -> (String, Rgb) {
     let trace = picture.trace;
     let counts = format!("{} expanded  ·  frontier up to {}", trace.expanded(), trace.largest_frontier());
     match trace.outcome() {
         _ if picture.progress < trace.step_count() => {
             (format!("{} expanded so far", picture.progress), palette::MUTED)
         }
-        Ok(path) if Some(path.len()) == shortest => {
-            (format!("{counts}  ·  length {}, the shortest", path.len()), palette::GOOD)
+        Ok(path) => {
+            let best = if picture.grid.has_costs() { "cheapest" } else { "shortest" };
+            let (not, color) = if Some(path.cost(picture.grid)) == cheapest { ("", palette::GOOD) } else { ("not ", palette::CREAM) };
+            (format!("{counts}  ·  {}, {not}the {best}", picture.measure(path)), color)
         }
-        Ok(path) => (format!("{counts}  ·  length {}, not the shortest", path.len()), palette::CREAM),
-        Err(reason) => (format!("{counts}  ·  no route: {}", reason.explained(picture.grid)), palette::ERROR),
+Err(reason) => (format!("{counts}  ·  no route: {}", reason.explained(picture.grid)), palette::ERROR),
     }
 }

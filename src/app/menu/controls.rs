@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, ActivateOnPress, Button, observe};
 
 use super::color;
-use super::focus::{Control, FocusNote, HasSteps, Note, OnBack, Step};
+use super::focus::{Control, FocusNote, HasSteps, InPlay, Note, OnBack, Step};
 use super::layout::row;
 use super::text::{centred, line};
 use super::touch::FINGER;
@@ -13,6 +13,7 @@ use crate::app::input::TouchKey;
 use crate::app::state::Menu;
 use crate::art::palette::{CREAM, GOLD, MUTED, RAISED};
 use crate::format::printable;
+use crate::level::Rgb;
 use crate::storage::Action;
 
 /// An observer of `E`.
@@ -31,9 +32,20 @@ pub(crate) fn button<M: Send + Sync + 'static, A: Handles<Activate, M>>(
     label: &str,
     act: A,
 ) -> impl Bundle + use<M, A> {
-    let node =
-        Node { justify_content: JustifyContent::Center, padding: UiRect::axes(px(18), px(6)), ..default() };
-    (control(node, act), children![line(label, 40, 19.0, CREAM)])
+        sized_button(label, 19.0, CREAM, act)
+}
+
+/// A button that is to stand out from the rest, or to stand back.
+pub(crate) fn sized_button<M: Send + Sync + 'static, A: Handles<Activate, M>>(label: &str, size: f32, ink: Rgb, act: A) -> impl Bundle + use<M, A> {
+    let node = Node { justify_content: JustifyContent::Center, padding: UiRect::axes(px(size - 1.0), px(size / 3.0 - 0.3)), ..default() };
+    (control(node, act), children![line(label, 40, size, ink)])
+}
+
+/// A button for the mouse or a finger while the keys steer. What it does must be in a menu too.
+pub(crate) fn pointer_button<M: Send + Sync + 'static, A: Handles<Activate, M>>(label: &str, act: A) -> impl Bundle + use<M, A> {
+    let node = Node { padding: UiRect::axes(px(16), px(11)), border_radius: BorderRadius::all(px(10)), ..row(0.0) };
+    let parts = children![line(label, 40, 16.0, CREAM)];
+    (node, InPlay, Button, ActivateOnPress, Pickable::default(), BackgroundColor(color(RAISED)), observe(act), parts)
 }
 
 /// The button that the Back key presses too.

@@ -25,8 +25,9 @@ const REPEAT_EVERY: Duration = Duration::from_millis(90);
 pub(super) fn plugin(app: &mut App) {
     let is_open = || not(in_state(Menu::None));
     app.insert_resource(UiPickingSettings { require_markers: true }).init_resource::<Trail>();
-    // Play has nothing to point at, and pays nothing for it.
-    app.configure_sets(PreUpdate, (PickingSystems::Backend, PickingSystems::Hover).run_if(is_open()));
+    // Play mostly has nothing to point at, and then pays nothing for it.
+let has_targets = is_open().or_else(any_with_component::<InPlay>);
+    app.configure_sets(PreUpdate, (PickingSystems::Backend, PickingSystems::Hover).run_if(has_targets));
     app.add_observer(follow_pointer).add_observer(click);
     app.add_systems(OnEnter(Menu::None), |mut trail: ResMut<Trail>| trail.0.clear());
     app.add_systems(
@@ -41,6 +42,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub(super) struct Control;
+
+/// A button that works with no menu open.
+#[derive(Component)]
+pub(super) struct InPlay;
 
 /// Left and right change its value, and so do not move the focus.
 #[derive(Component)]

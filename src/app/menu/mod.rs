@@ -21,14 +21,14 @@ pub(crate) mod prelude {
     pub(crate) use bevy::ui_widgets::Activate;
 
     pub(crate) use super::controls::{
-        ask, back_button, button, choice, control, focus_note, note, on_back, open, refresh, touch_key,
+        ask, back_button, button, choice, control, focus_note, note, on_back, open, pointer_button, refresh, sized_button, touch_key,
     };
     pub(crate) use super::focus::Step;
     pub(crate) use super::images::{color, icon, picture, stars};
     pub(crate) use super::layout::{
         all, card, column, dialog, flow, gap, layer, menu_keys, one, page, row, spring, stack,
     };
-    pub(crate) use super::text::{centred, heading, line, prompt, text};
+    pub(crate) use super::text::{aside, centred, heading, line, prompt, text};
     pub(crate) use super::typing::{Typed, text_field};
     pub(crate) use crate::art::palette::{CREAM, ERROR, GOLD, GOOD, GROUND, MUTED, RAISED};
 }

@@ -1,21 +1,28 @@
 //! Words on screen. They may be a user's own, so all are made printable first.
 
+use bevy::asset::uuid_handle;
 use bevy::prelude::*;
 
 use super::{Metrics, color};
 use crate::app::input::{Bindings, Device, KeyNames};
 use crate::app::state::Frame;
-use crate::art::TYPEFACE;
 use crate::art::palette::{CREAM, GOLD, MUTED, RAISED};
+use crate::art::{BOLD, REGULAR};
 use crate::format::printable;
 use crate::level::Rgb;
 use crate::storage::Action;
 
+/// The default font is the bold one.
+const REGULAR_FONT: Handle<Font> = uuid_handle!("5d0c3b0e-6f0a-4b8e-9a57-1c2f7f4e8b31");
+/// Text that wraps is a sentence, unless it is this large.
+const TITLE_SIZE: f32 = 21.0;
+
 pub(super) fn plugin(app: &mut App) {
-    let typeface = Font::from_bytes(TYPEFACE.to_vec());
-    let _: Result<(), _> =
-        app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), typeface);
-    app.add_systems(Update, (follow_contrast, name_keys, hide_prompts).in_set(Frame::Finish));
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    for (id, file) in [(AssetId::default(), BOLD), (REGULAR_FONT.id(), REGULAR)] {
+        let _: Result<(), _> = fonts.insert(id, Font::from_bytes(file.to_vec()));
+    }
+app.add_systems(Update, (follow_contrast, name_keys, hide_prompts).in_set(Frame::Finish));
 }
 
 /// A text's colour, unless high contrast overrules it.
@@ -30,29 +37,37 @@ struct KeyCap(Action);
 #[derive(Component)]
 struct Prompt;
 
-fn styled(words: &str, size: f32, ink: Rgb, layout: TextLayout) -> impl Bundle + use<> {
-    (Text::new(printable(words)), TextFont::from_font_size(size), Ink(ink), layout)
+fn styled(words: &str, size: f32, ink: Rgb, layout: TextLayout, is_bold: bool) -> impl Bundle + use<> {
+    let font = TextFont::from_font_size(size).with_font(if is_bold { default() } else { REGULAR_FONT });
+    (Text::new(printable(words)), font, Ink(ink), layout)
 }
 
 /// Text that wraps.
 pub(crate) fn text(words: &str, size: f32, ink: Rgb) -> impl Bundle + use<> {
-    styled(words, size, ink, TextLayout::linebreak(LineBreak::WordOrCharacter))
+    styled(words, size, ink, TextLayout::linebreak(LineBreak::WordOrCharacter), size >= TITLE_SIZE)
 }
 
 pub(crate) fn centred(words: &str, size: f32, ink: Rgb) -> impl Bundle + use<> {
-    styled(words, size, ink, TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
+    styled(words, size, ink, TextLayout::new(Justify::Center, LineBreak::WordOrCharacter), size >= TITLE_SIZE)
 }
 
 pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
     centred(words, 30.0, GOLD)
 }
 
-/// One line, cut short at `most` letters.
+/// One bold line, cut short at `most` letters.
 pub(crate) fn line(words: &str, most: usize, size: f32, ink: Rgb) -> impl Bundle + use<> {
+    styled(&cut_short(words, most), size, ink, TextLayout::no_wrap(), true)
+}
+
+/// The same for words that are not to lead.
+pub(crate) fn aside(words: &str, most: usize, size: f32, ink: Rgb) -> impl Bundle + use<> {
+    styled(&cut_short(words, most), size, ink, TextLayout::no_wrap(), false)
+}
+
+fn cut_short(words: &str, most: usize) -> String {
     let is_long = words.chars().count() > most;
-    let short: String =
-        words.chars().take(most - usize::from(is_long)).chain(is_long.then_some('…')).collect();
-    styled(&short, size, ink, TextLayout::no_wrap())
+    words.chars().take(most - usize::from(is_long)).chain(is_long.then_some('…')).collect()
 }
 
 /// The key or button for `action`, and what it does.
@@ -67,7 +82,7 @@ pub(crate) fn prompt(action: Action, does: &str) -> impl Bundle + use<> {
     (
         Prompt,
         Node { align_items: AlignItems::Center, column_gap: px(7), ..default() },
-        children![key, line(does, 30, 13.0, MUTED)],
+        children![key, aside(does, 30, 13.0, MUTED)],
     )
 }
 

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::window::WindowRef;
 
 use super::Metrics;
-use super::focus::Control;
+use super::focus::{Control, InPlay};
 use crate::app::state::{Frame, Menu};
 
 /// How far a tap may slip, in logical pixels.
@@ -39,6 +39,7 @@ struct Finger {
 fn act_as_mouse(
     mut touches: MessageReader<TouchInput>,
     menu: Res<State<Menu>>,
+    in_play: Query<(), With<InPlay>>,
     ui_scale: Res<UiScale>,
     mut pointer: MessageWriter<PointerInput>,
     mut finger: Local<Option<Finger>>,
@@ -48,7 +49,7 @@ fn act_as_mouse(
     pointer.write_batch(release.take());
     finger.take_if(|finger| finger.menu != **menu);
     for &TouchInput { phase, position, window, id, .. } in touches.read() {
-        if phase == TouchPhase::Started && **menu != Menu::None {
+        if phase == TouchPhase::Started && (**menu != Menu::None || !in_play.is_empty()) {
             *finger = Some(Finger { id, menu: **menu, landed: position, last: position, is_dragging: false });
         }
         let Some(own) = finger.as_mut().filter(|finger| finger.id == id) else { continue };

@@ -1,4 +1,4 @@
-//! Files that the player points at.
+//! Files that the player points at, and the clipboard.
 
 use std::path::PathBuf;
 
@@ -12,6 +12,14 @@ pub(crate) enum Picked {
     Nothing,
 }
 
-/// A file that was dropped on the window or, in a browser, pasted or chosen from the device.
+/// A file that was pasted, dropped on the window or, in a browser, chosen from the device.
 #[derive(Message, Clone, Deref)]
 pub(crate) struct FileArrived(pub(crate) Source);
+
+/// Puts text on the system's clipboard.
+#[derive(Event)]
+pub(crate) struct CopyText(pub(crate) String);
+
+/// Asks for the text on the clipboard, which then comes as a [`FileArrived`].
+#[derive(Event, Clone)]
+pub(crate) struct PasteText;

@@ -14,7 +14,7 @@ mod web;
 #[cfg(test)]
 pub(crate) use engine::trimmed_plugins;
 pub use engine::{EngineError, keep_to_one_thread};
-pub(crate) use files::{FileArrived, Picked};
+pub(crate) use files::{CopyText, FileArrived, PasteText, Picked};
 #[cfg(not(target_family = "wasm"))]
 pub use native::*;
 pub(crate) use speakers::Speakers;

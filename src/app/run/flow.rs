@@ -9,9 +9,10 @@ use crate::app::platform::Waker;
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, NextLevel, Notice, QuitRun, RestartLevel, Run, Running, StartRun};
 use crate::content::{campaign, endless};
+use crate::format::Report;
 use crate::game::{CurrentLevel, Phase};
 use crate::level::{Level, Ticks};
-use crate::storage::{Library, Scores};
+use crate::storage::{Pack, Scores};
 
 const LONGEST_INTERLUDE: Ticks = Ticks::from_seconds(12.0);
 
@@ -35,7 +36,7 @@ pub(crate) enum RunNews {
     /// There is no level after the one that was cleared.
     Completed,
     Left {
-        was_trial: bool,
+        to_editor: bool,
     },
 }
 
@@ -47,15 +48,11 @@ fn start(request: On<StartRun>, profile: Res<Profile>, mut commands: Commands) {
     commands.trigger(EnterLevel(Session::new(request.clone(), &profile)));
 }
 
-fn enter_level(entry: On<EnterLevel>, profile: Res<Profile>, waker: Res<Waker>, mut commands: Commands) {
+fn enter_level(entry: On<EnterLevel>, current: Option<Res<Session>>, waker: Res<Waker>, mut commands: Commands) {
+ let was_playing = current.is_some_and(|current| current.is_from_editor);
     let session = entry.0.clone();
-    let source = match &session.run {
-        Run::Campaign(index) => Library(&profile.store).campaign().into_iter().nth(*index),
-        Run::Single(source) => Some(source.clone()),
-        _ => None,
-    };
-    let mut live = source.map(|source| LiveFile::watching(source, &waker));
-    let level = match &mut live {
+    let mut live = session.run.source().map(|source| LiveFile::watching(source.clone(), &waker));
+let level = match &mut live {
         Some(live) => live.read().map(Arc::new).map_err(|report| report.summary()),
         None => built_level(&session).ok_or_else(|| "That level is missing or broken".to_owned()),
     };
@@ -71,7 +68,10 @@ fn enter_level(entry: On<EnterLevel>, profile: Res<Profile>, waker: Res<Waker>, 
         Err(_) if matches!(session.run, Run::Backdrop) => {}
         Err(cause) => {
             commands.trigger(Notice::Warning(cause));
-            commands.trigger(QuitRun);
+            // The editor's work must not be left behind the title.
+            if !session.is_from_editor || was_playing {
+                commands.trigger(QuitRun);
+            }
         }
     }
 }
@@ -85,16 +85,16 @@ fn built_level(session: &Session) -> Option<Arc<Level>> {
             let from_seed = levels.iter().cycle().skip(seed as usize % levels.len().max(1));
             from_seed.take(levels.len()).find_map(|level| level.draft().ok()?.level().ok())
         }
-        Run::Interlude(index) => campaign::interlude_before(*index),
-        Run::Endless(round) => endless::round(seed, *round).level().ok(),
+        Run::Interlude(pack, index) => pack.scene_before(*index),
+        Run::Endless(campaign, round) => endless::round_of(*campaign, seed, *round).level().ok(),
         Run::Trial(level) => return Some(level.clone()),
-        Run::Campaign(_) | Run::Single(_) => None,
+        Run::Pack(..) | Run::Single(_) => None,
     };
     level.map(Arc::new)
 }
 
 pub(super) fn load(commands: &mut Commands, mut session: Session, level: Arc<Level>, news: RunNews) {
-    session.level_table = matches!(session.run, Run::Campaign(_) | Run::Single(_) | Run::Trial(_))
+    session.level_table = matches!(session.run, Run::Pack(..) | Run::Single(_) | Run::Trial(_))
         .then(|| Scores::level_key(&level));
     commands.run_system_cached(records::enter_score);
     commands.run_system_cached_with(ticking::load, (session, level));
@@ -131,37 +131,46 @@ fn go_on(_: On<NextLevel>, session: Res<Session>, moment: Res<Moment>, mut comma
         next.setup.score = moment.tally().score;
         next.setup.lives = moment.tally().lives;
     }
-    next.run = match session.run {
-        Run::Campaign(index) if index + 1 < campaign::levels().len() => {
-            let has_scene = session.bot.is_none() && campaign::interlude_before(index + 1).is_some();
-            if has_scene { Run::Interlude(index + 1) } else { Run::Campaign(index + 1) }
-        }
-        Run::Interlude(index) => Run::Campaign(index),
-        Run::Endless(round) => Run::Endless(round + 1),
-        _ => return commands.trigger(RunNews::Completed),
+    let run = match &session.run {
+        Run::Pack(pack, index) => next_playable(pack, *index, &mut commands).map(|index| {
+            let run = Run::Pack(pack.clone(), index);
+            if session.bot.is_none() { run.with_scene() } else { run }
+        }),
+        Run::Interlude(pack, index) => Some(Run::Pack(pack.clone(), *index)),
+        Run::Endless(campaign, round) => Some(Run::Endless(*campaign, round + 1)),
+        _ => None,
     };
-    commands.trigger(EnterLevel(next));
+    match run {
+        Some(run) => commands.trigger(EnterLevel(Session { run, ..next })),
+        None => commands.trigger(RunNews::Completed),
+    }
+}
+
+/// A level with an error is passed over with a word, so that it does not cost the player their run.
+fn next_playable(pack: &Pack, after: usize, commands: &mut Commands) -> Option<usize> {
+    let mut warn = |report: Report| commands.trigger(Notice::Warning(format!("Skipped {}", report.summary())));
+    (after + 1..pack.levels.len()).find(|&index| pack.levels[index].level().map_err(&mut warn).is_ok())
 }
 
 fn quit(_: On<QuitRun>, session: Option<Res<Session>>, mut commands: Commands) {
-    let run = session.map(|session| session.run.clone());
-    if !matches!(run, Some(Run::Backdrop)) {
+    let to_editor = session.as_ref().is_some_and(|session| session.is_from_editor);
+    if session.is_none_or(|session| !matches!(session.run, Run::Backdrop)) {
         commands.run_system_cached(records::enter_score);
         commands.remove_resource::<Session>();
         commands.remove_resource::<Moment>();
         commands.remove_resource::<LiveFile>();
     }
-    commands.trigger(RunNews::Left { was_trial: matches!(run, Some(Run::Trial(_))) });
+    commands.trigger(RunNews::Left { to_editor });
 }
 
 fn finish_level(session: If<Res<Session>>, moment: If<Res<Moment>>, mut commands: Commands) {
     match (&session.run, moment.phase) {
-        (Run::Interlude(_), phase) if phase.is_over() || moment.clock.ticks >= LONGEST_INTERLUDE => {
+        (Run::Interlude(..), phase) if phase.is_over() || moment.clock.ticks >= LONGEST_INTERLUDE => {
             commands.trigger(NextLevel);
         }
         (_, phase) if !phase.is_over() => {}
         (Run::Backdrop, _) => commands.trigger(StartRun::backdrop(session.setup.seed + 1)),
-        (Run::Campaign(_), Phase::Won) if session.bot.is_some() => commands.trigger(NextLevel),
+        (Run::Pack(..), Phase::Won) if session.bot.is_some() => commands.trigger(NextLevel),
         (_, Phase::Won) => commands.trigger(RunNews::LevelCleared),
         // Even the last death can be rewound.
         _ if session.is_practice => {}

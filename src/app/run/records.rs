@@ -8,7 +8,6 @@ use super::{Moment, Session};
 use crate::app::platform::IN_BROWSER;
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, Run};
-use crate::content::campaign;
 use crate::game::{CurrentLevel, GameEvent};
 use crate::level::Level;
 use crate::storage::{Entry, Stars};
@@ -81,8 +80,8 @@ pub(super) fn keep(
     let stars = stars_earned(&level, &moment);
     if let Some(key) = session.level_table.as_ref().filter(|_| stars.cleared) {
         profile.scores.award(key, stars);
-        if let Run::Campaign(index) = session.run {
-            profile.scores.cleared.insert(campaign::levels()[index].file_name.to_owned());
+        if let Run::Pack(pack, index) = &session.run && pack.campaign().is_some() {
+            profile.scores.cleared.insert(pack.levels[*index].file_name());
         }
     }
 }

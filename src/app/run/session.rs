@@ -6,7 +6,7 @@ use crate::app::profile::Profile;
 use crate::app::state::{Run, StartRun};
 use crate::bot::Skill;
 use crate::game::{Setup, Snapshot, Tally};
-use crate::storage::{Library, Lives, Scores};
+use crate::storage::{Lives, Scores};
 
 /// The game as of its last tick, which is all that the rest of the app reads of it. With no game on, there
 /// is neither this nor a [`Session`].
@@ -21,6 +21,7 @@ impl Moment {
 
 /// One go at the game, from its first level to game over.
 #[derive(Resource, Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "any of them goes with any other")]
 pub(crate) struct Session {
     pub(crate) run: Run,
     /// How the current level starts.
@@ -28,6 +29,7 @@ pub(crate) struct Session {
     pub(crate) bot: Option<Skill>,
     pub(crate) is_practice: bool,
     pub(crate) is_guided: bool,
+    pub(crate) is_from_editor: bool,
     pub(crate) is_assisted: bool,
     /// Names this go's entries in the high-score tables.
     pub(crate) id: u64,
@@ -40,7 +42,7 @@ pub(crate) struct Session {
 impl Session {
     /// A go under the player's settings.
     pub(super) fn new(request: StartRun, profile: &Profile) -> Self {
-        let StartRun { run, seed, bot, is_practice, is_guided } = request;
+        let StartRun { run, seed, bot, is_practice, is_guided, is_from_editor } = request;
         let lives = match profile.settings.lives {
             Lives::Three | Lives::Endless => Setup::default().lives,
             Lives::Five => 5,
@@ -53,26 +55,25 @@ impl Session {
             pauses: !matches!(run, Run::Backdrop),
             ..Setup::default()
         };
-        let run_table = match run {
-            Run::Campaign(_) => Some(Library(&profile.store).campaign_key()),
-            Run::Endless(_) => Some(Scores::ENDLESS.to_owned()),
-            _ => None,
+        let run_table = match &run { Run::Pack(pack, _) | Run::Interlude(pack, _) => Some(pack.key()),
+Run::Endless(campaign, _) => Some(Scores::endless_key(*campaign).to_owned()),
+_ => None,
         };
         let id = jiff::Timestamp::now().as_nanosecond() as u64;
         let is_assisted = profile.settings.is_assisted();
-        Self { run, setup, bot, is_practice, is_guided, is_assisted, id, run_table, level_table: None }
+        Self { run, setup, bot, is_practice, is_guided, is_from_editor, is_assisted, id, run_table, level_table: None }
     }
 
     /// A new go under the same terms, with all lives and no score: at this level or, in the endless mode,
     /// from the first round.
     pub(crate) fn again(&self) -> StartRun {
-        let run = if matches!(self.run, Run::Endless(_)) { Run::Endless(1) } else { self.run.clone() };
+        let run = if let Run::Endless(campaign, _) = self.run { Run::Endless(campaign, 1) } else { self.run.clone() };
         StartRun {
             run,
             seed: Some(self.setup.seed),
             bot: self.bot,
             is_practice: self.is_practice,
-            is_guided: self.is_guided,
+            is_guided: self.is_guided, is_from_editor: self.is_from_editor,
         }
     }
 
@@ -80,12 +81,12 @@ impl Session {
     pub(crate) const fn counts(&self) -> bool {
         self.bot.is_none()
             && !self.is_practice
-            && matches!(self.run, Run::Campaign(_) | Run::Endless(_) | Run::Single(_))
+            && matches!(self.run, Run::Pack(..) | Run::Endless(..) | Run::Single(_))
     }
 
     /// Whether the bot acts it out, with no HUD.
     pub(crate) const fn is_a_show(&self) -> bool {
-        matches!(self.run, Run::Backdrop | Run::Interlude(_))
+        matches!(self.run, Run::Backdrop | Run::Interlude(..))
     }
 
     /// The table that this go is measured against: its own or, if it has none, that of its level.

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn load(In((session, level)): In<(Session, Arc<Level>)>, world: &mut World) {
     let (setup, bot) = match session.run {
-        Run::Interlude(_) => (Setup { lives: 1, ..Setup::default() }, Some(Skill::Expert)),
+        Run::Interlude(..) => (Setup { lives: 1, ..Setup::default() }, Some(Skill::Expert)),
         _ => (session.setup, session.bot),
     };
     match bot {

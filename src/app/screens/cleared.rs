@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::pause::leave_button;
 use crate::app::menu::prelude::*;
+use crate::app::profile::Profile;
 use crate::app::run::{Moment, Session, stars_earned};
-use crate::app::state::{Menu, NextLevel, RestartLevel, Run};
+use crate::app::state::{Menu, NextLevel, RestartLevel, Run, StartRun};
 use crate::art::Sprite;
 use crate::game::CurrentLevel;
+use crate::storage::{Library, Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Cleared), spawn_cleared_menu);
@@ -17,6 +19,7 @@ fn spawn_cleared_menu(
     session: If<Res<Session>>,
     moment: If<Res<Moment>>,
     level: If<Res<CurrentLevel>>,
+    profile: Res<Profile>,
     mut commands: Commands,
 ) {
     let goals = ["Cleared".to_owned(), "No life lost".to_owned(), format!("Under {}", level.rules.par)];
@@ -28,8 +31,18 @@ fn spawn_cleared_menu(
         (Node { width: px(120), margin: UiRect::vertical(px(8)), ..stack(0.0) }, parts)
     });
     let is_trial = matches!(session.run, Run::Trial(_));
-    let onward = if matches!(session.run, Run::Single(_)) { "Continue" } else { "Next level" };
-    let content = Children::spawn((
+    let neighbour = if let Run::Single(source) = &session.run { Library(&profile.store).after(source) } else { None };
+    let onward = match &session.run {
+        Run::Single(_) if neighbour.is_some() => "Stop here",
+        Run::Single(_) => "Continue",
+        Run::Pack(pack, index) if index + 1 == pack.levels.len() => "Continue",
+        _ => "Next level",
+    };
+    let offer = |next: Source| {
+        let label = format!("Next: {}", next.draft().map_or_else(|_| next.file_name(), |draft| draft.name()));
+        button(&label, ask(StartRun { run: Run::Single(next), seed: None, ..session.again() }))
+    };
+let content = Children::spawn((
         one(heading("Not a crumb left!")),
         one(centred(&level.name, 18.0, CREAM)),
         one((flow(14.0), Children::spawn(all(stars)))),
@@ -39,7 +52,8 @@ fn spawn_cleared_menu(
             CREAM,
         )),
         one(gap(6.0)),
-        all(is_trial.then(|| leave_button(&session))),
+        all(neighbour.map(offer)),
+all(is_trial.then(|| leave_button(&session))),
         all((!is_trial).then(|| button(onward, ask(NextLevel)))),
         one(button("Play it again", ask(RestartLevel))),
     ));

@@ -1,4 +1,4 @@
-//! The end of the campaign, with a bow from each kind of ghost.
+//! The end of a campaign, with a bow from each kind of ghost.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -7,19 +7,51 @@ use bevy::prelude::*;
 
 use super::card::traits;
 use crate::app::menu::prelude::*;
-use crate::app::state::{Menu, Screen, go};
+use crate::app::run::Session;
+use crate::app::state::{Menu, Run, Screen, go};
 use crate::art::{Sprite, look};
-use crate::content::campaign;
+use crate::content::campaign::Campaign;
 use crate::grid::Direction;
-use crate::level::GhostSpec;
+use crate::level::{GhostSpec, Venue};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Ending), spawn_ending);
 }
 
-fn spawn_ending(mut commands: Commands) {
-    let levels = campaign::levels().into_iter().filter_map(|level| level.draft().ok()?.level().ok());
-    let mut met = HashSet::new();
+const NIGHT_SOUVENIRS: [Sprite; 8] = [
+    Sprite::Prop(Venue::Pantry, GOLD),
+    Sprite::Prop(Venue::Yard, GOOD),
+    Sprite::Portal(0),
+    Sprite::Portal(1),
+    Sprite::Switch { is_flipped: true },
+    Sprite::Portal(2),
+    Sprite::Prop(Venue::Cellar, GOLD),
+    Sprite::Moon,
+];
+
+/// The heading, the story and the thanks of each campaign.
+const WORDS: [[&str; 3]; 2] = [
+    [
+        "The sun is up, and the shop is open.",
+        "Not a crumb is left. The flour settles, having searched everywhere.",
+        "Thank you for playing. After closing time, the Night Shift begins.",
+    ],
+    [
+        "The moon goes down behind the chimneys.",
+        "The syrup is mopped, the gates are latched, and every route has come to its end.",
+        "Thank you for playing. The endless night and the editor await.",
+    ],
+];
+
+fn spawn_ending(session: If<Res<Session>>, mut commands: Commands) {
+    let campaign = if let Run::Pack(pack, _) = &session.run { pack.campaign() } else { None }.unwrap_or_default();
+    let [title, story, thanks] = WORDS[campaign as usize];
+    let levels = campaign.levels().into_iter().filter_map(|level| level.draft().ok()?.level().ok());
+    let souvenir = |place: u8| match campaign {
+        Campaign::First => Sprite::Pastry(place),
+        Campaign::NightShift => NIGHT_SOUVENIRS[usize::from(place)],
+    };
+let mut met = HashSet::new();
     let is_new = |ghost: &GhostSpec| traits(ghost).map(|one| met.insert(one)).contains(&true);
     let cast = levels.flat_map(|level| level.ghosts).filter(is_new).map(|ghost| {
         let parts = children![
@@ -28,12 +60,12 @@ fn spawn_ending(mut commands: Commands) {
         ];
         (Node { width: px(112), ..stack(0.0) }, parts)
     });
-    let pastries = |kinds: Range<u8>| all(kinds.map(|kind| icon(Sprite::Pastry(kind), 56.0)));
-    let thanks = centred("Thank you for playing. The endless ovens and the editor await.", 16.0, GOLD);
+    let pastries = |kinds: Range<u8>| all(kinds.map(|kind| icon(souvenir(kind), 56.0)));
+    let thanks = centred(thanks, 16.0, GOLD);
     let content = children![
         (flow(0.0), children![icon(Sprite::Logo, 80.0)]),
-        heading("The sun is up, and the shop is open."),
-        centred("Not a crumb is left. The flour settles, having searched everywhere.", 18.0, CREAM),
+        heading(title),
+        centred(story, 18.0, CREAM),
         (
             flow(8.0),
             Children::spawn((

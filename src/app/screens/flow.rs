@@ -26,8 +26,8 @@ fn follow_run(
     let (screen, menu) = match (*news, &session.run) {
         (RunNews::Left { .. }, _) => return go_home(*news, &mut commands),
         (_, Run::Backdrop) => return,
-        (_, Run::Interlude(_)) => (Screen::Interlude, Menu::Interlude),
-        (RunNews::LevelBegan, _) if session.is_guided && next_stranger(&level, &profile).is_some() => {
+        (_, Run::Interlude(..)) => (Screen::Interlude, Menu::Interlude),
+        (RunNews::LevelBegan, _) if session.is_guided && !session.run.is_shared() && next_stranger(&level, &profile).is_some() => {
             (Screen::Playing, Menu::Card)
         }
         (RunNews::LevelBegan, _) => {
@@ -49,7 +49,7 @@ fn follow_run(
             commands.trigger(PlaySound(Sound::GameOver));
             (Screen::Playing, Menu::GameOver)
         }
-        (RunNews::Completed, Run::Campaign(_)) => (Screen::Ending, Menu::Ending),
+        (RunNews::Completed, Run::Pack(pack, _)) if pack.campaign().is_some() => (Screen::Ending, Menu::Ending),
         (RunNews::Completed, _) => (Screen::Playing, Menu::GameOver),
     };
     go(&mut commands, screen, menu);
@@ -57,7 +57,7 @@ fn follow_run(
 
 fn go_home(news: RunNews, commands: &mut Commands) {
     match news {
-        RunNews::Left { was_trial: true } => go(commands, Screen::Editor, Menu::None),
+        RunNews::Left { to_editor: true } => go(commands, Screen::Editor, Menu::None),
         _ => go(commands, Screen::Title, Menu::Title),
     }
 }

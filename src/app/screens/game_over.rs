@@ -5,6 +5,7 @@ use bevy::text::EditableText;
 
 use super::pause::leave_button;
 use super::scores::{OwnName, name_of, table};
+use super::shared;
 use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
 use crate::app::run::{Moment, Session};
@@ -28,7 +29,7 @@ fn spawn_game_over_menu(
     } else {
         (Sprite::Star { earned: true }, "Well baked")
     };
-    let round = if let Run::Endless(round) = session.run { Some(round) } else { None };
+    let round = if let Run::Endless(_, round) = session.run { Some(round) } else { None };
     let entries = if session.counts() { profile.scores.table(session.shown_table()) } else { &[] };
     // Only the endless mode is played again on the same seed.
     let again = StartRun { seed: round.map(|_| session.setup.seed), ..session.again() };
@@ -43,7 +44,8 @@ fn spawn_game_over_menu(
             .has_entry(session.id)
             .then(|| text_field("Type your name", profile.scores.last_name(), false))),
         one(button("Try again", ask(again))),
-        one(leave_button(&session)),
+        all(shared::offers(&session)),
+one(leave_button(&session)),
     ));
     commands.spawn((dialog(Menu::GameOver, 500.0, content), on_back(ask(QuitRun))));
 }

@@ -37,6 +37,7 @@ fn spawn_help(
         "A ghost is on its way to its flag. Most think again only when they get there, so be somewhere else.";
     let butter = "For a while you can eat the ghosts, for 200, 400, 800 and 1600 points. They blink before they recover.";
     let pastry = "It comes twice a level, briefly. 10,000 points earn an extra life.";
+    let floor = "Flour and syrup slow everyone. Arrows are one-way, a portal leads to its twin, and a switch flips every gate.";
     let [xray, pick] = if *device == Device::Touch {
         ["X-ray", "Ghost"].map(str::to_owned)
     } else {
@@ -51,6 +52,7 @@ fn spawn_help(
         lesson(Sprite::Flag(RED), "Watch the flags", flags),
         lesson(Sprite::Butter, "Butter turns the tables", butter),
         lesson(Sprite::Pastry(3), "Grab the pastry", pastry),
+        lesson(Sprite::Portal(0), "Mind the floor", floor),
         lesson(Sprite::Crosshair(CREAM), "See them think", &think),
         back_button(home_of(**screen)),
     ];
@@ -61,7 +63,7 @@ fn lesson(sprite: Sprite, title: &str, words: &str) -> impl Bundle + use<> {
     (
         row(16.0),
         children![
-            icon(sprite, 68.0),
+            icon(sprite, 60.0),
             (column(2.0), children![line(title, 30, 18.0, GOLD), text(words, 15.0, CREAM)])
         ],
     )

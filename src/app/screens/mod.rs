@@ -14,12 +14,14 @@ mod levels;
 mod pause;
 mod scores;
 mod settings;
+mod shared;
+mod shelves;
 mod title;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, fade::plugin));
+    app.add_plugins((flow::plugin, fade::plugin, shared::plugin));
     app.add_plugins((title::plugin, levels::plugin, endless::plugin, scores::plugin, help::plugin));
     app.add_plugins((settings::plugin, controls::plugin));
     app.add_plugins((

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::shared;
 use crate::app::input::{Actions, Attention};
 use crate::app::menu::prelude::*;
 use crate::app::run::{Moment, Session};
-use crate::app::state::{Frame, Menu, QuitRun, RestartLevel, Run, Screen};
+use crate::app::state::{Frame, Menu, QuitRun, RestartLevel, Screen};
 use crate::app::view::{Beside, SIDE_WIDTH};
 use crate::storage::Action;
 
@@ -31,17 +32,18 @@ fn pause_or_resume(
 }
 
 fn spawn_pause_menu(session: If<Res<Session>>, moment: If<Res<Moment>>, mut commands: Commands) {
-    let list = children![
-        heading("Paused"),
-        centred(&format!("Score {}", moment.tally().score), 16.0, MUTED),
-        button("Resume", open(Menu::None)),
-        button("Restart level", ask(RestartLevel)),
-        button("Settings", open(Menu::Settings)),
-        button("How to play", open(Menu::Help)),
-        leave_button(&session),
-        menu_keys(),
-    ];
-    let frame = Node {
+    let list = Children::spawn((
+        one(heading("Paused")),
+        one(centred(&format!("Score {}", moment.tally().score), 16.0, MUTED)),
+        one(button("Resume", open(Menu::None))),
+        one(button("Restart level", ask(RestartLevel))),
+        all(shared::offers(&session)),
+        one(button("Settings", open(Menu::Settings))),
+        one(button("How to play", open(Menu::Help))),
+        one(leave_button(&session)),
+        one(menu_keys()),
+    ));
+let frame = Node {
         width: px(SIDE_WIDTH - 20.0),
         margin: UiRect::horizontal(px(12)),
         padding: UiRect::all(px(14)),
@@ -53,7 +55,7 @@ fn spawn_pause_menu(session: If<Res<Session>>, moment: If<Res<Moment>>, mut comm
 
 pub(super) fn leave_button(session: &Session) -> impl Bundle + use<> {
     button(
-        if matches!(session.run, Run::Trial(_)) { "Back to editor" } else { "Quit to title" },
+        if session.is_from_editor { "Back to editor" } else { "Quit to title" },
         ask(QuitRun),
     )
 }

@@ -6,8 +6,9 @@ use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
 use crate::app::state::Menu;
 use crate::art::Sprite;
+use crate::content::campaign::Campaign;
 use crate::grid::Direction;
-use crate::storage::{Entry, Library, Scores};
+use crate::storage::{Entry, Library, Pack, Scores};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,14 +32,15 @@ pub(super) struct OwnName;
 
 fn list_tables(profile: Res<Profile>, mut commands: Commands) {
     let library = Library(&profile.store);
-    let levels =
-        library.campaign().into_iter().chain(library.others()).filter_map(|source| source.level().ok());
-    let mut all = vec![
-        ("Campaign".to_owned(), library.campaign_key()),
-        ("Endless".to_owned(), Scores::ENDLESS.to_owned()),
-    ];
+    let packs = [Campaign::ALL.map(|campaign| Pack::built_in(&profile.store, campaign)).to_vec(), library.packs()].concat();
+    let mut all: Vec<(String, String)> = packs.iter().map(|pack| (pack.name(), pack.key())).collect();
+    for (campaign, name) in Campaign::ALL.into_iter().zip(["Endless", "Endless, at night"]) {
+        all.insert(2 * campaign as usize + 1, (name.to_owned(), Scores::endless_key(campaign).to_owned()));
+    }
+    let others = library.others().into_iter().filter_map(|source| source.level().ok());
+    let levels = packs.iter().flat_map(Pack::playable_levels).chain(others);
     all.extend(levels.map(|level| (level.name.clone(), Scores::level_key(&level))));
-    commands.insert_resource(Tables { all, current: 0 });
+commands.insert_resource(Tables { all, current: 0 });
 }
 
 fn spawn_scores_menu(tables: Res<Tables>, profile: Res<Profile>, mut commands: Commands) {

@@ -5,28 +5,19 @@ use bevy::ui_widgets::ScrollArea;
 
 use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
-use crate::app::platform::{FileArrived, IN_BROWSER, has_full_screen};
+use crate::app::platform::{IN_BROWSER, has_full_screen};
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, Menu, Notice, OpenEditor, OpenLab, Quit, Run, Screen, StartRun};
 use crate::app::view::Beside;
 use crate::art::Sprite;
-use crate::storage::{Action, Library};
+use crate::content::campaign::Campaign;
+use crate::storage::{Action, Pack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), (start_backdrop, report_broken_levels));
     app.add_systems(OnEnter(Menu::Title), spawn_title_menu);
     let refresh = refresh(Menu::Title).run_if(resource_changed::<Metrics>);
-    app.add_systems(Update, (refresh, play_arrival).chain().in_set(Frame::React));
-}
-
-fn play_arrival(
-    mut arrivals: MessageReader<FileArrived>,
-    screen: Res<State<Screen>>,
-    mut commands: Commands,
-) {
-    if let Some(file) = arrivals.read().last().filter(|_| **screen == Screen::Title) {
-        commands.trigger(StartRun::chosen(Run::Single(file.0.clone())));
-    }
+    app.add_systems(Update, refresh.in_set(Frame::React));
 }
 
 fn switch_full_screen(_: On<Activate>, mut profile: ResMut<Profile>) {
@@ -38,55 +29,80 @@ fn start_backdrop(mut commands: Commands) {
 }
 
 fn report_broken_levels(profile: Res<Profile>, mut commands: Commands) {
-    for report in Library(&profile.store).campaign().iter().filter_map(|source| source.level().err()) {
+    let levels = Campaign::ALL.into_iter().flat_map(|campaign| Pack::built_in(&profile.store, campaign).levels);
+for report in levels.filter(|source| source.path().is_some()).filter_map(|source| source.level().err()) {
         commands.trigger(Notice::Warning(report.summary()));
     }
 }
 
-fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: Commands) {
-    let furthest = profile.scores.furthest_level();
-    let campaign =
-        |label: &str, words, index| (button(label, ask(StartRun::chosen(Run::Campaign(index)))), note(words));
-    let starts = if furthest == 0 {
-        vec![campaign("Play", "Twelve levels, one new mind at a time", 0)]
-    } else {
-        let onward =
-            campaign(&format!("Continue: level {}", furthest + 1), "Go on from the furthest level", furthest);
-        vec![onward, campaign("New game", "Start again from level 1", 0)]
+/// The label and the note of the button for a campaign, and the go that it starts.
+fn way_into(campaign: Campaign, is_lead: bool, profile: &Profile) -> (String, String, StartRun) {
+    let index = if profile.scores.has_finished(campaign) { 0 } else { profile.scores.furthest_level(campaign) };
+    let number = campaign.first_number() + index;
+    let label = match (is_lead, index, campaign) {
+        (true, 0, Campaign::First) => "Play".to_owned(),
+        (true, 0, _) => format!("Play {}", campaign.name()),
+        (true, ..) => format!("Continue: level {number}"),
+        (false, ..) => campaign.name().to_owned(),
     };
-    let buttons = Children::spawn((
-        all(starts),
-        one((button("Levels", open(Menu::Levels)), note("Play or practise any level, or your own"))),
-        one((button("Endless", open(Menu::Endless)), note("A new maze every round, and one for today"))),
-        one((button("Level editor", ask(OpenEditor(None))), note("Draw a maze and play it at once"))),
-        one((button("Search lab", ask(OpenLab(None))), note("Watch BFS, A*, greedy and DFS step by step"))),
-        one((button("High scores", open(Menu::Scores)), note("For the campaign, endless and each level"))),
-        one((button("How to play", open(Menu::Help)), note("The rules on one page"))),
-        one((button("Settings", open(Menu::Settings)), note("Sound, display, controls and assists"))),
-        all((!IN_BROWSER).then(|| (button("Quit", ask(Quit)), note("Everything is saved")))),
+    let words = match (index, campaign) {
+        (0, Campaign::First) => "Twelve levels, one new mind at a time".to_owned(),
+        (0, Campaign::NightShift) => "Twelve more, with syrup, arrows, portals and gates".to_owned(),
+        _ => format!("Go on from level {number}"),
+    };
+    (label, words, StartRun::chosen(Run::campaign(&profile.store, campaign, index)))
+}
+
+/// Buttons of equal width, so many to a row.
+fn group(columns: u16) -> Node {
+    Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::flex(columns, 1.0), column_gap: px(6), flex_shrink: 0.0, ..column(6.0) }
+}
+
+fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
+    let mut campaigns = Campaign::ALL;
+    if profile.scores.has_finished(Campaign::First) {
+        campaigns.reverse();
+    }
+    let [lead, other] = [0, 1].map(|place| way_into(campaigns[place], place == 0, profile));
+    let play = children![
+        (button("Levels", open(Menu::Levels)), note("Play or practise any level, or your own")),
+        (button(&other.0, ask(other.2)), note(&other.1)),
+        (button("Endless", open(Menu::Endless)), note("A new maze every round, and one for today")),
+        (button("High scores", open(Menu::Scores)), note("For each campaign, pack and level")),
+    ];
+    let make = children![
+        (button("Level editor", ask(OpenEditor(None))), note("Draw levels, put them in a pack, and share it")),
+        (button("Search lab", ask(OpenLab(None))), note("Watch BFS, Dijkstra, A* and others step by step")),
+    ];
+    let small = 14.0;
+    let rest = Children::spawn((
+        one((sized_button("How to play", small, MUTED, open(Menu::Help)), note("The rules on one page"))),
+        one((sized_button("Settings", small, MUTED, open(Menu::Settings)), note("Sound, display, controls and assists"))),
+        all((!IN_BROWSER).then(|| (sized_button("Quit", small, MUTED, ask(Quit)), note("Everything is saved")))),
         all((IN_BROWSER && has_full_screen()).then(|| {
-            (button("Full screen", switch_full_screen), note("Hide the browser, or bring it back"))
+            (sized_button("Full screen", small, MUTED, switch_full_screen), note("Hide the browser, or bring it back"))
         })),
     ));
-    let columns =
-        if metrics.is_short() || metrics.is_tall() || (metrics.is_touched && metrics.size().y < 800.0) {
-            2
-        } else {
-            1
-        };
-    let grid = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::px(columns, if columns == 1 { 290.0 } else { 215.0 }),
-        column_gap: px(6),
-        flex_shrink: 0.0,
-        margin: UiRect::top(px(10)),
-        ..column(6.0)
-    };
-    let list = children![
+    let is_tight = metrics.is_short() || metrics.is_tall();
+    let caption = |words| (!is_tight).then(|| (line(words, 20, 12.0, MUTED), Node { margin: UiRect::new(px(4), px(0), px(12), px(0)), ..default() }));
+    let parts = Children::spawn((
+        one((sized_button(&lead.0, if is_tight { 23.0 } else { 32.0 }, GOLD, ask(lead.2)), note(&lead.1))),
+        all(caption("MORE TO PLAY")),
+        one((group(2), play)),
+        all(caption("MAKE AND LEARN")),
+        one((group(2), make)),
+        all((!is_tight).then(|| gap(10.0))),
+        one((group(if !IN_BROWSER || has_full_screen() { 3 } else { 2 }), rest)),
+    ));
+    (Node { width: px(if is_tight { 436 } else { 384 }), flex_shrink: 0.0, margin: UiRect::top(px(10)), ..column(6.0) }, parts)
+}
+
+fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: Commands) {
+let list = children![
         icon(Sprite::Logo, 100.0),
         centred("Every ghost is a search. Learn to read them.", 16.0, MUTED),
         Node { display: if metrics.is_tall() { Display::Flex } else { Display::None }, ..spring() },
-        (grid, buttons),
+        buttons(&profile, *metrics),
         focus_note(),
         (
             flow(20.0),

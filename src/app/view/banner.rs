@@ -6,7 +6,7 @@ use super::Stage;
 use crate::app::menu::prelude::*;
 use crate::app::menu::{Metrics, as_sentence};
 use crate::app::run::{LiveFile, Moment, Pace, Session};
-use crate::app::state::{Awake, Frame, Menu, Screen, is_in_play};
+use crate::app::state::{Awake, EditShared, Frame, KeepShared, Menu, Screen, is_in_play};
 use crate::format::Report;
 use crate::game::{CurrentLevel, Phase};
 use crate::level::Ticks;
@@ -52,6 +52,7 @@ fn show_cue(
     shown: Option<Single<(Entity, &Cue)>>,
     level: If<Res<CurrentLevel>>,
     moment: Option<Res<Moment>>,
+    session: Option<Res<Session>>,
     stage: Res<Stage>,
     metrics: Res<Metrics>,
     mut awake: ResMut<Awake>,
@@ -72,10 +73,16 @@ fn show_cue(
     };
     let hint = level.design.advice().filter(|_| moment.clock.played == Ticks::ZERO);
     let advice = if metrics.is_touched { "Swipe anywhere to start" } else { "Steer to start" };
+    let is_shared = cue == Cue::AwaitsSteering && session.is_some_and(|session| session.run.is_shared());
+    let offers = || {
+        let buttons = children![pointer_button("Open in editor", ask(EditShared)), pointer_button("Keep it", ask(KeepShared))];
+        (Node { margin: UiRect::top(px(6)), ..flow(8.0) }, buttons)
+    };
     let words = Children::spawn((
         one(centred(&title, size, GOLD)),
         all(hint.map(|hint| centred(hint, 16.0, CREAM))),
         all((cue == Cue::AwaitsSteering).then(|| centred(advice, 14.0, MUTED))),
+        all(is_shared.then(offers)),
         all((cue == Cue::OutOfLives).then(|| prompt(Action::Rewind, "Hold to rewind"))),
     ));
     // It goes in the half of the window that the player is not in.

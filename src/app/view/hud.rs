@@ -126,10 +126,11 @@ fn standing(
             Node { width: px(if is_narrow { 120 } else { 210 }), height: px(size * 1.2), ..default() },
         )
     };
-    let kind = match session.run {
-        Run::Campaign(index) => format!("Level {}", index + 1),
-        Run::Endless(_) => format!("Seed {}", session.setup.seed),
-        Run::Trial(_) => "Trying out".to_owned(),
+    let kind = match &session.run {
+Run::Pack(pack, index) if pack.campaign().is_some() => format!("Level {}", pack.number(*index)),
+Run::Pack(pack, index) => format!("{} of {} · {}", index + 1, pack.levels.len(), pack.name()),
+Run::Endless(..) => format!("Seed {}", session.setup.seed),
+Run::Trial(_) => "Trying out".to_owned(),
         _ => level.design.credit().map_or_else(|| "Level".to_owned(), |author| format!("By {author}")),
     };
     let score = if hud.is_assisted { "Score (assisted)" } else { "Score" };

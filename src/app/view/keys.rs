@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::app::menu::prelude::*;
 use crate::app::run::Session;
-use crate::app::state::Run;
 use crate::storage::Action;
 
 /// Each action that works now, with what it does and a word for that.
@@ -26,7 +25,7 @@ fn offered(
 
 pub(super) fn prompts(session: &Session, has_xray: bool) -> impl Bundle + use<> {
     let way_back =
-        matches!(session.run, Run::Trial(_)).then(|| line("F5 goes back to the editor", 40, 13.0, GOLD));
+        session.is_from_editor.then(|| aside("F5 goes back to the editor", 40, 13.0, GOLD));
     let prompts = offered(session, has_xray).map(|(action, does, _)| prompt(action, does));
     (Node { margin: UiRect::top(auto()), ..column(5.0) }, Children::spawn((all(way_back), all(prompts))))
 }

@@ -37,7 +37,7 @@ pub(super) fn roster(
     let listed = level.ghosts.iter().enumerate().skip(first).take(MOST_LISTED);
     let is_crowd = level.ghosts.len() > MOST_LISTED;
     let key = |mark: fn(Rgb) -> Sprite, meaning| {
-        (row(8.0), children![icon(mark(CREAM), 22.0), line(meaning, 30, 13.0, MUTED)])
+        (row(8.0), children![icon(mark(CREAM), 22.0), aside(meaning, 30, 13.0, MUTED)])
     };
     let legend = || {
         let keys = children![
@@ -57,9 +57,9 @@ fn entry(ghost: &GhostSpec, shows_manner: bool, is_picked: bool, shape: Shape) -
     let words = Children::spawn((
         one(line(&ghost.name, 14, 18.0, ghost.color.mix(Rgb::WHITE, 0.15))),
         one(line(&ghost.mind.title(), 24, 12.0, MUTED)),
-        one(line(ghost.mind.habit(), 26, if shape == Shape::Wide { 14.0 } else { 12.0 }, CREAM)),
+        one(aside(ghost.mind.habit(), 26, if shape == Shape::Wide { 14.0 } else { 12.0 }, CREAM)),
         all(is_picked.then(|| (Expanded, line("", 1, 12.0, GOLD)))),
-        all((shows_manner && !is_picked).then(|| line(&ghost.mind.manner(), 26, 12.0, GOOD))),
+        all((shows_manner && !is_picked).then(|| aside(&ghost.mind.manner(), 26, 12.0, GOOD))),
     ));
     let (outer, inner, size) = match shape {
         Shape::Wide => (row(8.0), column(0.0), 56.0),

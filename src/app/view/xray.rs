@@ -47,7 +47,7 @@ fn follow_keys(
     profile: Res<Profile>,
     mut view: ResMut<XRayView>,
 ) {
-    view.is_forced = matches!(session.run, Run::Interlude(_)) && level.ghosts.len() == 1;
+    view.is_forced = matches!(session.run, Run::Interlude(..)) && level.ghosts.len() == 1;
     if level.is_changed() {
         view.xray = XRay::default();
     }

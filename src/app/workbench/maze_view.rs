@@ -151,6 +151,19 @@ impl MazeView {
         gestures
     }
 
+    /// Zooms by `factor` round `cell`, and pans if that is then out of view.
+    pub(crate) fn zoom_to(&mut self, ui: &egui::Ui, rect: Rect, maze: Area, cell: Cell, factor: f32) {
+        let before = self.viewport(ui, rect, maze);
+        let wanted = before.cell_pixels as f32 * factor;
+        let wanted = if factor > 1.0 { wanted.ceil() } else { wanted.floor() }.clamp(1.0, LARGEST_CELL as f32);
+        let mut viewport = before.zoomed(wanted as u32, before.pixel_at(Figure::point(cell)));
+        let (at, margin) = (viewport.pixel_at(Figure::point(cell)), Vec2::splat(wanted / 2.0));
+        viewport.origin += (at.min(viewport.size.as_vec2() - margin).max(margin) - at).as_ivec2();
+        if viewport != before {
+            self.chosen = Some(viewport);
+        }
+    }
+
     /// Brings `cell` to the middle, if the view is zoomed.
     pub(crate) fn look_at(&mut self, cell: Cell) {
         if let Some(viewport) = &mut self.chosen {

@@ -13,8 +13,8 @@ pub(crate) use icons::Icons;
 pub(crate) use keys::pressed;
 pub(crate) use maze_view::{MazeView, Surface};
 pub(crate) use root::{Panels, Root};
-pub(crate) use theme::{cover_scripts_of, ink};
-pub(crate) use widgets::{built_in_levels, main_button, remark, section};
+pub(crate) use theme::{bold, cover_scripts_of, ink};
+pub(crate) use widgets::{built_in_levels, main_button, remark, scrolling, section};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(root::plugin).init_resource::<Icons>();

@@ -4,28 +4,34 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, FontData, FontFamily, FontId, Stroke, TextStyle};
 
 use crate::app::platform;
-use crate::art::TYPEFACE;
 use crate::art::palette::{CREAM, ERROR, GOLD, GROUND, MUTED, PANEL, RAISED, SELECTED};
+use crate::art::{BOLD, REGULAR};
 use crate::level::Rgb;
 
 pub(crate) const fn ink(Rgb([red, green, blue]): Rgb) -> egui::Color32 {
     egui::Color32::from_rgb(red, green, blue)
 }
 
+/// The weight of headings, buttons and figures.
+pub(crate) fn bold(size: f32) -> FontId {
+ FontId::new(size, FontFamily::Name("bold".into()))
+}
+
 pub(super) fn apply(context: &egui::Context) {
-    add_font(context, "Inter", FontData::from_static(TYPEFACE), FontPriority::Highest);
+    let mut fonts = egui::FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (family, name, file) in [(FontFamily::Proportional, "Inter", REGULAR), (bold(0.0).family, "Inter Bold", BOLD)] {
+        fonts.font_data.insert(name.to_owned(), FontData::from_static(file).into());
+        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    }
+    context.set_fonts(fonts);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
-        for (text, size) in [
-            (TextStyle::Small, 11.0),
-            (TextStyle::Body, 13.0),
-            (TextStyle::Button, 13.0),
-            (TextStyle::Heading, 19.0),
-        ] {
-            style.text_styles.insert(text, FontId::proportional(size));
-        }
-        style.spacing.item_spacing = egui::vec2(6.0, 6.0);
+        style.text_styles.extend([
+(TextStyle::Small, FontId::proportional(11.0)), (TextStyle::Body, FontId::proportional(13.0)), (TextStyle::Button, bold(13.0)), (TextStyle::Heading, bold(19.0)),
+]);
+style.spacing.item_spacing = egui::vec2(6.0, 6.0);
         style.spacing.button_padding = egui::vec2(9.0, 5.0);
         style.spacing.interact_size.y = 26.0;
         style.spacing.icon_width = 17.0;
@@ -81,14 +87,7 @@ pub(crate) fn cover_scripts_of(context: &egui::Context, text: &str) {
         return;
     }
     for (name, font) in platform::fonts_for_other_scripts() {
-        add_font(context, &name, font, FontPriority::Lowest);
-    }
+        let families = [FontFamily::Proportional, bold(0.0).family].map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+context.add_font(FontInsert::new(&name, font, families.into()));
 }
-
-fn add_font(context: &egui::Context, name: &str, data: FontData, priority: FontPriority) {
-    context.add_font(FontInsert::new(
-        name,
-        data,
-        vec![InsertFontFamily { family: FontFamily::Proportional, priority }],
-    ));
 }

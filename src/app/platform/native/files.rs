@@ -3,12 +3,14 @@
 use std::io;
 
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 
-use crate::app::platform::FileArrived;
+use crate::app::platform::{CopyText, FileArrived, PasteText};
 use crate::storage::{Source, Store};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<FileArrived>();
+    app.add_message::<FileArrived>().add_observer(paste);
+app.add_observer(|copy: On<CopyText>, mut clipboard: If<ResMut<EguiClipboard>>| clipboard.set_text(&copy.0));
     app.add_systems(First, take_drops.run_if(on_message::<FileDragAndDrop>));
 }
 
@@ -28,4 +30,13 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: MessageWr
             arrivals.write(FileArrived(Source::file(&store(), path_buf.clone())));
         }
     }
+}
+
+/// The desktop has no address of its own, so a code is passed on as it is.
+pub(crate) const fn link_to(code: String) -> String {
+    code
+}
+
+fn paste(_: On<PasteText>, mut clipboard: If<ResMut<EguiClipboard>>, mut arrivals: MessageWriter<FileArrived>) {
+    arrivals.write(FileArrived(Source::shared(&clipboard.get_text().unwrap_or_default())));
 }

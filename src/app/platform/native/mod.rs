@@ -12,7 +12,7 @@ mod watch;
 mod window;
 
 pub use engine::add_engine;
-pub(crate) use files::{hand_over, plugin, store};
+pub(crate) use files::{hand_over, link_to, plugin, store};
 pub(crate) use fonts::fonts_for_other_scripts;
 pub(crate) use keyboard::{has_command_key, is_touch_first, key_letters};
 pub(crate) use picker::FilePicker;

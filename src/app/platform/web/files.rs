@@ -8,12 +8,14 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::page;
-use crate::app::platform::{FileArrived, Waker};
+use crate::app::platform::{CopyText, FileArrived, PasteText, Waker};
 use crate::format::MAX_FILE_BYTES;
 use crate::storage::{Source, Store};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<FileArrived>().add_systems(First, take_arrival);
+    app.add_observer(|copy: On<CopyText>| page::copy_text(&copy.0));
+    app.add_observer(|_: On<PasteText>| page::paste_text());
     app.add_systems(Startup, |waker: Res<Waker>| {
         let waker = waker.clone();
         page::set_waker(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());

@@ -30,6 +30,12 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();
     pub(super) fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = copyText)]
+    pub(super) fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = pasteText)]
+    pub(super) fn paste_text();
+    #[wasm_bindgen(js_name = linkTo)]
+    pub(crate) fn link_to(code: String) -> String;
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]

@@ -1,15 +1,16 @@
 //! The states, the order of a frame, and the requests that the other modules send each other.
 
-use std::sync::Arc;
+mod runs;
+
 use std::time::Duration;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
-use crate::bot::Skill;
 use crate::format::Draft;
-use crate::level::Level;
+use crate::level::Venue;
 use crate::storage::Source;
+pub(crate) use runs::{Run, StartRun};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>().add_computed_state::<Running>().init_resource::<Awake>();
@@ -98,52 +99,6 @@ pub(crate) fn go(commands: &mut Commands, screen: Screen, menu: Menu) {
     commands.set_state(menu);
 }
 
-/// Which level is being played, and so which comes next.
-#[derive(Clone, Debug)]
-pub(crate) enum Run {
-    /// The bot's game behind the title screen.
-    Backdrop,
-    /// The campaign level with this index.
-    Campaign(usize),
-    /// The scene before the campaign level with this index.
-    Interlude(usize),
-    /// This round of the endless mode.
-    Endless(u32),
-    Single(Source),
-    /// The editor's unsaved level.
-    Trial(Arc<Level>),
-}
-
-/// Starts a new go at the game, in place of any other.
-#[derive(Event, Clone, Debug)]
-pub(crate) struct StartRun {
-    pub(crate) run: Run,
-    /// With none, a fresh one.
-    pub(crate) seed: Option<u64>,
-    pub(crate) bot: Option<Skill>,
-    pub(crate) is_practice: bool,
-    /// Whether new ghosts are introduced, and each level waits for the player to steer.
-    pub(crate) is_guided: bool,
-}
-
-impl StartRun {
-    /// A go that a player chose from the menus.
-    pub(crate) const fn chosen(run: Run) -> Self {
-        Self { run, seed: None, bot: None, is_practice: false, is_guided: true }
-    }
-
-    /// The bot's game on the level that `seed` picks.
-    pub(crate) const fn backdrop(seed: u64) -> Self {
-        Self {
-            run: Run::Backdrop,
-            seed: Some(seed),
-            bot: Some(Skill::Expert),
-            is_practice: false,
-            is_guided: false,
-        }
-    }
-}
-
 #[derive(Event, Clone, Copy)]
 pub(crate) struct RestartLevel;
 
@@ -158,6 +113,14 @@ pub(crate) struct QuitRun;
 /// Opens the editor on a level, or on a new one.
 #[derive(Event, Clone)]
 pub(crate) struct OpenEditor(pub(crate) Option<Source>);
+
+/// Adds the level or the pack in play, which someone sent, to the player's own.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct KeepShared;
+
+/// Leaves such a level for the editor.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct EditShared;
 
 /// Opens the lab on a map, or as it was left.
 #[derive(Event, Clone)]
@@ -193,6 +156,9 @@ pub(crate) enum Sound {
     Ready,
     Cleared,
     GameOver,
+    Gate,
+    Portal,
+    Surprise,
     Countdown,
     MenuMove,
     MenuSelect,
@@ -200,7 +166,7 @@ pub(crate) enum Sound {
     Pulse,
     Fright,
     TitleMusic,
-    PlayMusic,
+    PlayMusic(Venue),
     Interlude,
     Ending,
 }
