@@ -114,7 +114,7 @@ fn follow_size(
 }
 
 /// Bevy despawns a window along with the monitor that it is tied to, as when a lid is closed.
-fn outlive_monitor(tie: On<Insert, OnMonitor>, mut commands: Commands) {
+fn outlive_monitor(tie: On<Insert<OnMonitor>>, mut commands: Commands) {
     commands.entity(tie.entity).remove::<OnMonitor>();
 }
 

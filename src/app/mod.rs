@@ -56,7 +56,9 @@ pub fn build(start: Start) -> Result<App, EngineError> {
         editor::plugin,
         lab::plugin,
     ));
-    app.add_systems(Startup, move |mut commands: Commands| commands.run_system_cached_with(begin, start.clone()));
+    app.add_systems(Startup, move |mut commands: Commands| {
+        commands.run_system_cached_with(begin, start.clone())
+    });
     platform::keep_to_one_thread(&mut app);
     Ok(app)
 }
@@ -82,10 +84,13 @@ fn begin(In(start): In<Start>, profile: Res<Profile>, mut commands: Commands) {
             go(&mut commands, Screen::Title, Menu::Title);
             commands.trigger(Notice::Warning(advice));
         }
-        Start::Campaign(campaign, index) => commands.trigger(StartRun::chosen(Run::campaign(store, campaign, index))),
+        Start::Campaign(campaign, index) => {
+            commands.trigger(StartRun::chosen(Run::campaign(store, campaign, index)))
+        }
         Start::Shared(source) => commands.trigger(StartRun::chosen(Run::of(store, source))),
         Start::Play { level, seed, bot, practice } => {
-            let run = level.map_or_else(|| Run::campaign(store, Campaign::First, 0), |source| Run::of(store, source));
+            let run = level
+                .map_or_else(|| Run::campaign(store, Campaign::First, 0), |source| Run::of(store, source));
             commands.trigger(StartRun { seed, bot, is_practice: practice, ..StartRun::at_once(run) });
         }
         Start::Edit(source) => commands.trigger(OpenEditor(source)),

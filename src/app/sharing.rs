@@ -24,11 +24,14 @@ pub(crate) fn share(commands: &mut Commands, name: &str, code: Result<String, Re
 
 /// A run condition: whether Ctrl+V was pressed. A browser hands over what is pasted without being asked.
 pub(crate) fn is_pasting(keystrokes: Res<Keystrokes>) -> bool {
-    keystrokes.iter().filter(|stroke| !IN_BROWSER && stroke.input.state.is_pressed() && !stroke.input.repeat).any(|stroke| {
-        let is_v = match &stroke.input.logical_key {
-            Key::Character(letter) if letter.is_ascii() => letter.eq_ignore_ascii_case("v"),
-            _ => stroke.input.key_code == KeyCode::KeyV,
-        };
-        is_v && if has_command_key() { stroke.modifiers.system } else { stroke.modifiers.control }
-    })
+    keystrokes
+        .iter()
+        .filter(|stroke| !IN_BROWSER && stroke.input.state.is_pressed() && !stroke.input.repeat)
+        .any(|stroke| {
+            let is_v = match &stroke.input.logical_key {
+                Key::Character(letter) if letter.is_ascii() => letter.eq_ignore_ascii_case("v"),
+                _ => stroke.input.key_code == KeyCode::KeyV,
+            };
+            is_v && if has_command_key() { stroke.modifiers.system } else { stroke.modifiers.control }
+        })
 }

@@ -7,7 +7,7 @@ use bevy::math::{URect, UVec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::gif_palette::{Palette, Rgba, UNCHANGED};
-use super::{Painter, Viewport, XRay, canvas, lettering, look, palette, scene, sprite};
+use super::{Painter, Viewport, XRay, canvas, lettering, look, palette, scene};
 use crate::game::{Motion, Recording};
 use crate::level::{Level, Ticks};
 

@@ -57,7 +57,11 @@ impl Figure {
         hops.zip(steps).flat_map(move |((from, to), &way)| {
             let (start, end) = (Self::point(from) + shift, Self::point(to) + shift);
             let stub = (Self::point(from.ahead(way, 1)) - Self::point(from)) / 2.0;
-            let is_tunnel = if stub.y == 0.0 { from.y == to.y && from.x.min(to.x) == 0 } else { from.x == to.x && from.y.min(to.y) == 0 };
+            let is_tunnel = if stub.y == 0.0 {
+                from.y == to.y && from.x.min(to.x) == 0
+            } else {
+                from.x == to.x && from.y.min(to.y) == 0
+            };
             if from.ahead(way, 1) == to {
                 [Some(Self::line(color, start, end, thickness)), None]
             } else {

@@ -34,8 +34,10 @@ pub(super) fn in_play(maze: &Maze, moment: &Snapshot, seen: Area, is_calm: bool)
                 figure.opacity = (1.0 - 2.0 * along.abs()).mul_add(2.4, 0.4).min(1.0);
             }
             Sprite::Gate { swing, .. } => {
-                let since = walkable.swung_at(cell).filter(|_| !is_calm).map(|then| now.saturating_sub(then.0));
-                let swung = since.map_or(WIDE_OPEN, |ticks| (1 + ticks / SWING_FRAME).min(WIDE_OPEN.into()) as u8);
+                let since =
+                    walkable.swung_at(cell).filter(|_| !is_calm).map(|then| now.saturating_sub(then.0));
+                let swung =
+                    since.map_or(WIDE_OPEN, |ticks| (1 + ticks / SWING_FRAME).min(WIDE_OPEN.into()) as u8);
                 *swing = if walkable.ghost_grid.is_walkable(cell) { swung } else { WIDE_OPEN - swung };
             }
             Sprite::Switch { is_flipped } => *is_flipped = walkable.is_flipped(),

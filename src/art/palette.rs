@@ -36,5 +36,9 @@ pub const fn of_severity(severity: Severity) -> Rgb {
 /// Floor of this cost in a picture of a search: pale flour at 2, amber syrup at 4, and darker past that.
 pub fn of_cost(cost: u32) -> Rgb {
     let (flour, syrup, treacle) = (Rgb::hex(0xb9_b2_a6), Rgb::hex(0xd0_7a_1c), Rgb::hex(0x8c_24_1c));
-    if cost <= 4 { flour.mix(syrup, cost.saturating_sub(2) as f32 / 2.0) } else { syrup.mix(treacle, (cost.min(9) - 4) as f32 / 5.0) }
+    if cost <= 4 {
+        flour.mix(syrup, cost.saturating_sub(2) as f32 / 2.0)
+    } else {
+        syrup.mix(treacle, (cost.min(9) - 4) as f32 / 5.0)
+    }
 }

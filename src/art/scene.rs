@@ -105,8 +105,11 @@ pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Fi
     }));
     for one in ghosts.iter().rev() {
         let is_surprised = phase.is_in_play() && look::is_surprised(one, *clock);
-        let sprite = match look::ghost(&one.ghost.spec, one.mode, one.heading.0, *fright, *phase, clock.ticks) {
-            Some(Sprite::Ghost(usual)) if is_surprised => Some(Sprite::Ghost(GhostLook { face: Face::Surprised, ..usual })),
+        let sprite = match look::ghost(&one.ghost.spec, one.mode, one.heading.0, *fright, *phase, clock.ticks)
+        {
+            Some(Sprite::Ghost(usual)) if is_surprised => {
+                Some(Sprite::Ghost(GhostLook { face: Face::Surprised, ..usual }))
+            }
             other => other,
         };
         let body = actor(sprite, one.position, one.motion);

@@ -72,13 +72,17 @@ impl SearchPicture<'_> {
         let costly = floor().filter(|&cell| self.grid.cost(cell) > 1);
         canvas.figures(costly.map(|cell| pad(palette::of_cost(self.grid.cost(cell)), cell, tile)));
         canvas.figures(floor().map(|cell| match self.trace.state(cell, step) {
-            None if self.grid.cost(cell) > 1 => pad(palette::of_cost(self.grid.cost(cell)).mix(palette::PANEL, 0.6), cell, inner(cell)),
+            None if self.grid.cost(cell) > 1 => {
+                pad(palette::of_cost(self.grid.cost(cell)).mix(palette::PANEL, 0.6), cell, inner(cell))
+            }
             None => pad(palette::PANEL, cell, tile),
-            Some(CellState::Waiting(_)) if has_room && self.grid.cost(cell) == 1 => ring(palette::FRONTIER, cell),
+            Some(CellState::Waiting(_)) if has_room && self.grid.cost(cell) == 1 => {
+                ring(palette::FRONTIER, cell)
+            }
             Some(CellState::Waiting(_)) => pad(palette::FRONTIER, cell, inner(cell)),
             Some(CellState::Visited(_)) => pad(palette::VISITED, cell, inner(cell)),
         }));
-let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
+        let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
         let mut on_route = HashSet::new();
         if let Some(path) = route {
             let ends = |cell: &Cell| [self.ends.0, self.ends.1].contains(cell);
@@ -107,7 +111,8 @@ let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.ste
                 Figure::of(mark, Figure::point(cell) + mark_shift, mark_size),
             ]);
         }
-        let is_bare = |cell| self.labels != Labels::Coordinates || fixtures::fixture(&self.design.maze, cell).is_none();
+        let is_bare =
+            |cell| self.labels != Labels::Coordinates || fixtures::fixture(&self.design.maze, cell).is_none();
         let has_labels = self.draw_labels(canvas, floor().filter(|&cell| is_bare(cell)), step, &on_route);
         self.draw_fixtures(canvas, has_labels && self.labels != Labels::Coordinates);
         self.draw_actors(canvas, route, (self.progress - step) as usize);
@@ -116,8 +121,13 @@ let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.ste
     /// They move to their cells' corners to make way for labels.
     fn draw_fixtures(&self, canvas: &mut Canvas<'_>, makes_way: bool) {
         for cell in canvas.viewport.visible(self.grid.area()).cells() {
-            let (shift, size) = if makes_way && self.grid.is_walkable(cell) { (-0.28, 0.5) } else { (0.0, 1.1) };
-            let fitted = |figure: Figure| Figure { centre: figure.centre + shift, size: figure.size.min(Vec2::splat(size)), ..figure };
+            let (shift, size) =
+                if makes_way && self.grid.is_walkable(cell) { (-0.28, 0.5) } else { (0.0, 1.1) };
+            let fitted = |figure: Figure| Figure {
+                centre: figure.centre + shift,
+                size: figure.size.min(Vec2::splat(size)),
+                ..figure
+            };
             canvas.figures(fixtures::fixture(&self.design.maze, cell).map(fitted));
         }
     }
@@ -164,7 +174,10 @@ let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.ste
         };
         let height = (0.8 / Figure::label_width(&widest.replace('1', "0"))).min(0.5);
         if height * (canvas.viewport.cell_pixels as f32)
-            < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL } { return false; }
+            < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL }
+        {
+            return false;
+        }
         for cell in floor {
             let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
             let found = state.map(|(CellState::Waiting(found) | CellState::Visited(found))| found);
@@ -186,13 +199,15 @@ let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.ste
                     None
                 }
             };
-            canvas.figures(text.iter().flat_map(|text| Figure::label(text, color, centre, height))); }
- true
+            canvas.figures(text.iter().flat_map(|text| Figure::label(text, color, centre, height)));
+        }
+        true
     }
 
     /// The length of `path`, and its cost where that can differ.
     pub fn measure(&self, path: &Path) -> String {
-        let cost = if self.grid.has_costs() { format!(", cost {}", path.cost(self.grid)) } else { String::new() };
+        let cost =
+            if self.grid.has_costs() { format!(", cost {}", path.cost(self.grid)) } else { String::new() };
         format!("length {}{cost}", path.len())
     }
 
@@ -204,7 +219,9 @@ let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.ste
             Ok(path) => format!(
                 "{name}: {} expanded, frontier up to {}, {}",
                 self.trace.expanded(),
-                self.trace.largest_frontier(), self.measure(path) ),
+                self.trace.largest_frontier(),
+                self.measure(path)
+            ),
             Err(_) => format!("{name}: {} expanded, no route", self.trace.expanded()),
         }
     }

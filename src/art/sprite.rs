@@ -192,11 +192,9 @@ impl GhostLook {
 }
 
 pub(super) fn parse(svg: &str, color: Rgb) -> Option<usvg::Tree> {
-    let options = usvg::Options {
-        style_sheet: Some(format!("svg {{ color: {color} }}")),
-        ..usvg::Options::default()
-    };
-    usvg::Tree::from_str(svg, &options).ok()
+    let options =
+        usvg::Options { style_sheet: Some(format!("svg {{ color: {color} }}")), ..usvg::Options::default() };
+    usvg::Tree::from_str(svg, &options, &usvg::Resolvers::default()).ok()
 }
 
 /// A transparent picture of at least one pixel.

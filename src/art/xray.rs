@@ -53,7 +53,7 @@ impl XRay {
     /// The overlay for the cells in `seen`.
     pub fn figures(&mut self, level: &Level, moment: &Snapshot, seen: Area) -> Vec<Figure> {
         // A route may lead through a gate that has shut since.
-let (grid, now) = (&moment.walkable.unbarred().ghost_grid, moment.clock.ticks);
+        let (grid, now) = (&moment.walkable.unbarred().ghost_grid, moment.clock.ticks);
         let mut figures = Vec::new();
         if !moment.phase.is_in_play() {
             return figures;
@@ -114,7 +114,13 @@ let (grid, now) = (&moment.walkable.unbarred().ghost_grid, moment.clock.ticks);
             let mut replay = || Replayed {
                 ghost: index,
                 ends,
-                trace: Trace::new(&mut self.search, moment.walkable.grid_for(ghost.mode), ends.0, ends.1, algorithm.into()),
+                trace: Trace::new(
+                    &mut self.search,
+                    moment.walkable.grid_for(ghost.mode),
+                    ends.0,
+                    ends.1,
+                    algorithm.into(),
+                ),
                 since: now,
             };
             if is_picked && self.picked_search.as_ref().is_none_or(|search| search.ends != ends) {

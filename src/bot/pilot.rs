@@ -157,7 +157,11 @@ impl Bot {
             self.state.memory.drain(..ghosts);
         }
         self.state.memory.extend(
-            sight.ghosts.iter_many(&sight.cast.ghosts).map(|(_, &position, &mode, _)| (position, mode)),
+            sight
+                .ghosts
+                .iter_many(&sight.cast.ghosts)
+                .matched()
+                .map(|(_, &position, &mode, _)| (position, mode)),
         );
     }
 
@@ -168,10 +172,12 @@ impl Bot {
         going: Option<Direction>,
     ) -> Option<Direction> {
         let is_expert = self.skill == Skill::Expert;
-        let ghosts = sight.ghosts.iter_many(&sight.cast.ghosts).map(|(ghost, &position, &mode, route)| {
-            let (position, mode) = self.state.memory.get(ghost.index).copied().unwrap_or((position, mode));
-            Sighting { spec: &ghost.spec, position, mode, route: is_expert.then_some(route) }
-        });
+        let ghosts =
+            sight.ghosts.iter_many(&sight.cast.ghosts).matched().map(|(ghost, &position, &mode, route)| {
+                let (position, mode) =
+                    self.state.memory.get(ghost.index).copied().unwrap_or((position, mode));
+                Sighting { spec: &ghost.spec, position, mode, route: is_expert.then_some(route) }
+            });
         let situation = Situation {
             rules: &sight.level.rules,
             walkable: &sight.walkable,

@@ -77,7 +77,7 @@ fn maze_seed(seed: u64, round: u32) -> u64 {
 
 /// The seed that everyone shares on one day: the date's digits, such as 20270102.
 pub fn daily_seed(now: jiff::Timestamp) -> u64 {
-    let date = now.to_zoned(jiff::tz::TimeZone::UTC).date();
+    let date = now.to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
     date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
 }
 

@@ -1,8 +1,9 @@
 //! Changes to a maze, as values.
 
-use crate::grid::{Area, Cell, Grid};
+use super::resizing;
+use crate::grid::{Area, Cell, Direction, Grid};
 use crate::level::limits::COORDINATES;
-use crate::level::{Design, MAX_SIDE, Maze, Target, Tile};
+use crate::level::{Design, Layout, Maze, Passages, Target, Tile};
 use crate::pathing::{Search, Visit};
 
 /// The axes across which painting is repeated.
@@ -18,6 +19,19 @@ impl Mirror {
         let x = if self.left_right { maze.width() - 1 - cell.x } else { cell.x };
         let y = if self.top_bottom { maze.height() - 1 - cell.y } else { cell.y };
         [cell, Cell::new(x, cell.y), Cell::new(cell.x, y), Cell::new(x, y)]
+    }
+
+    /// `tile` as it looks in the mirror.
+    const fn reflect(self, tile: Tile) -> Tile {
+        match tile {
+            Tile::Arrow(way @ (Direction::Left | Direction::Right)) if self.left_right => {
+                Tile::Arrow(way.opposite())
+            }
+            Tile::Arrow(way @ (Direction::Up | Direction::Down)) if self.top_bottom => {
+                Tile::Arrow(way.opposite())
+            }
+            _ => tile,
+        }
     }
 }
 
@@ -35,7 +49,7 @@ impl Mirror {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// A line whose cells touch by their sides, so that it can be walked or walls things in.
+    /// A line whose cells touch by their sides, so that it can be walked or walls things in. Arrows point along it.
     Line(Cell, Cell, Tile),
     /// The border of a rectangle.
     Frame(Area, Tile),
@@ -51,11 +65,13 @@ pub enum Edit {
     Move(Area, Cell),
     /// Gives each `G` a number of its own, while there are any left, so that it can have settings.
     NumberGhosts,
-    /// A new width and height. The top left stays put, new cells are wall, and an edge that was
-    /// closed stays closed.
+    /// Adds so many lines just inside the border on one side, or with a negative number takes them away. The
+    /// border and its tunnels stay.
+    Grow(Direction, i32),
+    /// A new width and height, by growing on the right and at the bottom.
     Resize(i32, i32),
-    /// Dots on all bare floor that the player can reach.
-    DotReachableFloor,
+    /// Dots on all bare floor that the player can reach, and no food where it cannot.
+    RefillDots,
 }
 
 impl Edit {
@@ -63,6 +79,13 @@ impl Edit {
     pub fn apply(&self, design: &mut Design, mirror: Mirror) {
         let maze = &mut design.maze;
         match *self {
+            Self::Line(from, to, Tile::Arrow(_)) if from != to => {
+                let cells: Vec<Cell> = line(from, to).collect();
+                for step in cells.windows(2) {
+                    let way = Direction::ALL.into_iter().find(|&way| step[0].ahead(way, 1) == step[1]);
+                    paint(maze, step.iter().copied(), way.map(Tile::Arrow).unwrap_or_default(), mirror);
+                }
+            }
             Self::Line(from, to, tile) => paint(maze, line(from, to), tile, mirror),
             Self::Frame(area, tile) => paint(maze, area.border(), tile, mirror),
             Self::Block(area, tile) => paint(maze, area.cells(), tile, mirror),
@@ -72,15 +95,11 @@ impl Edit {
                     paint(maze, [Cell::new(corner.x + cell.x, corner.y + cell.y)], tile, Mirror::default());
                 }
             }
+            Self::Grow(side, lines) => resizing::grow(design, side, lines),
             Self::Resize(width, height) => {
-                let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
-                let old = maze.area().max;
-                let is_wall = |x, y| maze.get(Cell::new(x, y)) == Some(Tile::Wall);
-                *maze = Maze::from_fn(width, height, |cell| {
-                    let closes = (cell.x == width - 1 && is_wall(old.x, cell.y))
-                        || (cell.y == height - 1 && is_wall(cell.x, old.y));
-                    maze.get(cell).filter(|_| !closes).unwrap_or(Tile::Wall)
-                });
+                let (wider, taller) = (width - maze.width(), height - maze.height());
+                resizing::grow(design, Direction::Right, wider);
+                resizing::grow(design, Direction::Down, taller);
             }
             Self::Flip(area, axes) => {
                 let piece = copy(maze, area);
@@ -89,7 +108,9 @@ impl Edit {
                         axes.images(Cell::new(cell.x - area.min.x, cell.y - area.min.y), &piece);
                     Cell::new(area.min.x + image.x, area.min.y + image.y)
                 };
-                area.cells().zip(piece.iter()).for_each(|(cell, (_, tile))| maze.set(flipped(cell), tile));
+                area.cells()
+                    .zip(piece.iter())
+                    .for_each(|(cell, (_, tile))| maze.set(flipped(cell), axes.reflect(tile)));
                 carry_meanings(design, area, flipped);
             }
             Self::Move(area, corner) => {
@@ -114,7 +135,7 @@ impl Edit {
                     design.maze.set(cell, Tile::Ghost(Some(number)));
                 }
             }
-            Self::DotReachableFloor => _ = design.dot_reachable_floor(),
+            Self::RefillDots => refill_dots(design),
         }
     }
 }
@@ -145,14 +166,31 @@ fn paint(maze: &mut Maze, cells: impl IntoIterator<Item = Cell>, tile: Tile, mir
         return;
     }
     for cell in cells {
-        for image in mirror.images(cell, maze) {
-            maze.set(image, tile);
+        let axes = [
+            (false, false),
+            (mirror.left_right, false),
+            (false, mirror.top_bottom),
+            (mirror.left_right, mirror.top_bottom),
+        ];
+        // The cell itself comes last, since on an axis it is its own image.
+        for (image, (left_right, top_bottom)) in mirror.images(cell, maze).into_iter().zip(axes).rev() {
+            maze.set(image, Mirror { left_right, top_bottom }.reflect(tile));
         }
     }
 }
 
+fn refill_dots(design: &mut Design) {
+    if design.player().is_some() {
+        let reached = Passages::of(&Layout::new(design)).reached_from_start();
+        let stranded = |cell: &Cell| design.maze.get(*cell).is_some_and(Tile::is_food);
+        let lost: Vec<Cell> = reached.cells_where(|is_reached| !is_reached).filter(stranded).collect();
+        paint(&mut design.maze, lost, Tile::Floor, Mirror::default());
+        design.dot_reachable_floor();
+    }
+}
+
 /// Takes the cells that ghosts' settings name along with `area`. One off the map goes with the whole maze.
-fn carry_meanings(design: &mut Design, area: Area, moved: impl Fn(Cell) -> Cell) {
+pub(super) fn carry_meanings(design: &mut Design, area: Area, moved: impl Fn(Cell) -> Cell) {
     let is_whole = area == design.maze.area();
     for ghost in design.ghosts.values_mut() {
         let lists = if let Target::Patrol(lists) = &mut ghost.mind.target { &mut lists[..] } else { &mut [] };

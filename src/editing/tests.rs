@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::{Area, Cell, Grid};
+use crate::grid::{Area, Cell, Direction, Grid};
 use crate::level::{Design, Maze, Target, Tile};
 use crate::pathing::Regions;
 use crate::testing::seeded;
@@ -17,8 +17,9 @@ fn each_operation_does_what_it_says() {
     let (room, all) = (["P # ", "  # ", "### "], Area::between(Cell::new(0, 0), Cell::new(3, 2)));
     assert_eq!(after(&room, &Edit::Fill(Cell::new(1, 1), Tile::Slow)), ["P~# ", "~~# ", "### "]);
     assert_eq!(after(&room, &Edit::Frame(all, Tile::Dot)), ["....", ". #.", "...."]);
-    assert_eq!(after(&room, &Edit::Resize(5, 2)), ["P # #", "### #"]);
-    assert_eq!(after(&room, &Edit::DotReachableFloor), ["P.#.", "..#.", "###."]);
+    assert_eq!(after(&room, &Edit::RefillDots), ["P.#.", "..#.", "###."]);
+    assert_eq!(after(&["#P o#.o #"], &Edit::RefillDots), ["#P.o#   #"]);
+    assert_eq!(after(&["# .#"], &Edit::RefillDots), ["# .#"]);
     assert_eq!(after(&["####", "#..#", "  ..", "####"], &Edit::Resize(3, 4)), ["###", "#.#", "  .", "###"]);
     assert_eq!(
         after(&room, &Edit::Flip(all, Mirror { left_right: true, top_bottom: false })),
@@ -86,6 +87,59 @@ fn patrol_stops_and_corners_go_with_the_cells_that_are_flipped_or_moved() {
         (meanings(&design), design.ghost_starts()[0].0),
         (vec![(2, 0), (1, 2), (3, 1)], Cell::new(3, 0))
     );
+}
+
+#[test]
+fn a_maze_grows_and_shrinks_at_any_side_with_its_border_and_its_tunnels() {
+    let maze = ["##~###", "#P...#", "#.##.#", "~....~", "##~###"];
+    let grown = |side, lines| after(&maze, &Edit::Grow(side, lines));
+    assert_eq!(grown(Direction::Left, 1), ["###~###", "# P...#", "# .##.#", "~~....~", "###~###"]);
+    assert_eq!(grown(Direction::Up, 1), ["##~###", "# ~  #", "#P...#", "#.##.#", "~....~", "##~###"]);
+    assert_eq!(grown(Direction::Right, -1), ["##~##", "#P..#", "#.###", "~...~", "##~##"]);
+    assert_eq!(grown(Direction::Down, -1), ["##~###", "#P...#", "#. #.#", "##~###"]);
+    assert_eq!(grown(Direction::Down, -9).len(), 2);
+    let island = ["      ", " #### ", " #P.# ", " #### ", "      "];
+    assert_eq!(after(&island, &Edit::Grow(Direction::Right, -1))[2], " #P.#");
+}
+
+fn stops(design: &Design) -> Vec<(i32, i32)> {
+    let Target::Patrol(lists) = &design.ghosts[&1].mind.target else { panic!() };
+    lists[0].iter().map(|cell| (cell.x, cell.y)).collect()
+}
+
+#[test]
+fn patrol_stops_are_added_inserted_dragged_and_deleted_and_follow_a_new_column() {
+    let mut design = Design::from_rows(&["#######", "#1....#", "#.###.#", "#....P#", "#######"]);
+    design.ghosts.entry(1).or_default().mind.target = Target::Patrol(vec![Vec::new()]);
+    let (mut history, mut tools) = (History::new(&design), Tools::default());
+    tools.tool = Tool::Patrol(0);
+    for cells in [&[(1, 1)][..], &[(5, 1)], &[(2, 2)], &[(2, 3)], &[(3, 1)], &[(5, 1), (5, 2), (6, 2)]] {
+        stroke(&mut tools, &mut design, &mut history, cells);
+    }
+    assert_eq!(stops(&design), [(1, 1), (3, 1), (5, 2), (2, 3)]);
+    let closing = legs(&design.ghost_grid(), &design.ghosts[&1].mind, &[Cell::new(1, 1), Cell::new(2, 3)])
+        .pop()
+        .unwrap();
+    assert_eq!((closing.0, closing.1.end()), (1, Cell::new(1, 1)));
+    tools.follow(Gesture::Press { cell: Cell::new(3, 1), is_secondary: true }, &mut design, &mut history);
+    Edit::Grow(Direction::Left, 2).apply(&mut design, Mirror::default());
+    assert_eq!(stops(&design), [(3, 1), (7, 2), (4, 3)]);
+}
+
+#[test]
+fn arrows_follow_the_stroke_and_the_mirror_and_portals_come_in_pairs() {
+    let mut design = Design::from_rows(&["......", "......", "......"]);
+    let (mut history, mut tools) = (History::new(&design), Tools::default());
+    tools.mirror.left_right = true;
+    tools.choose_tile(Tile::Arrow(Direction::Up));
+    stroke(&mut tools, &mut design, &mut history, &[(0, 0), (1, 0), (1, 1)]);
+    tools.choose_tile(Tile::Portal(0));
+    for cells in [&[(0, 2)][..], &[(1, 2)], &[(2, 2)], &[(0, 2), (5, 2)]] {
+        stroke(&mut tools, &mut design, &mut history, cells);
+    }
+    assert_eq!(design.rows().collect::<Vec<_>>(), [">v..v<", ".v..v.", " @&..@"]);
+    tools.flip(&mut design, Mirror { left_right: false, top_bottom: true });
+    assert_eq!(design.rows().last().unwrap(), ">^..^<");
 }
 
 fn cells() -> impl Strategy<Value = Cell> {

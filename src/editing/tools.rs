@@ -1,8 +1,9 @@
 //! What a stroke of the pointer does to the level.
 
+use super::patrol::Patrol;
 use super::{Edit, History, Mirror, copy};
 use crate::grid::{Area, Cell};
-use crate::level::{Design, Maze, Target, Tile};
+use crate::level::{Design, Maze, Tile};
 
 /// One step of a stroke. Its cell may be off the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +25,12 @@ pub enum Tool {
     Select,
     /// The next click puts the clipboard down.
     Paste,
-    /// Clicks add cells to this patrol list of the selected ghost.
+    /// Adds, drags and deletes the stops in this patrol list of the selected ghost.
     Patrol(usize),
     /// The next click is the selected ghost's corner.
     Corner,
+    /// Changes nothing. The editor shows what happened to the bot where it is clicked.
+    Watch,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +53,8 @@ pub struct Tools {
     pub selection: Option<Area>,
     pub clipboard: Option<Maze>,
     stroke: Option<Stroke>,
+    /// The patrol stop that is being dragged.
+    stop: Option<(Patrol, usize)>,
 }
 
 impl Default for Tools {
@@ -63,13 +68,14 @@ impl Default for Tools {
             selection: None,
             clipboard: None,
             stroke: None,
+            stop: None,
         }
     }
 }
 
 impl Tools {
     pub const fn is_stroking(&self) -> bool {
-        self.stroke.is_some()
+        self.stroke.is_some() || self.stop.is_some()
     }
 
     /// Chooses what to paint, and a tool that paints if the current one does not.
@@ -93,6 +99,10 @@ impl Tools {
                 if matches!(self.tile, Tile::Ghost(_)) && self.tool == Tool::Brush && !is_secondary {
                     self.take_ghost(cell, design);
                 }
+                if matches!(self.tile, Tile::Portal(_)) && self.tool == Tool::Brush && !is_secondary {
+                    let Some(portal) = portal_for(cell, &design.maze) else { return };
+                    self.tile = portal;
+                }
                 let tile = if is_secondary || self.tool == Tool::Erase { Tile::Floor } else { self.tile };
                 self.stroke = Some(Stroke {
                     from: cell,
@@ -103,7 +113,10 @@ impl Tools {
                 self.drag(cell, design, history);
             }
             Gesture::Drag(cell) => self.drag(cell, design, history),
-            Gesture::Release => self.stroke = None,
+            Gesture::Release => {
+                self.stroke = None;
+                self.stop = None;
+            }
         }
     }
 
@@ -129,23 +142,21 @@ impl Tools {
                 design.ghosts.entry(self.ghost).or_default().corner = Some(cell);
                 self.tool = Tool::Brush;
             }
-            (Tool::Patrol(list), _) => {
-                match design.ghosts.get_mut(&self.ghost).map(|ghost| &mut ghost.mind.target) {
-                    Some(Target::Patrol(lists)) if list < lists.len() && is_secondary => {
-                        _ = lists[list].pop();
-                    }
-                    Some(Target::Patrol(lists)) if list < lists.len() => {
-                        lists[list].extend(tile.admits_ghosts().then_some(cell));
-                    }
-                    _ => self.tool = Tool::Brush,
-                }
-            }
+            (Tool::Patrol(list), _) => match (Patrol { ghost: self.ghost, list }) {
+                patrol if patrol.stops(design).is_none() => self.tool = Tool::Brush,
+                patrol if is_secondary => patrol.delete(design, cell),
+                patrol => self.stop = patrol.grip(design, cell).map(|index| (patrol, index)),
+            },
+            (Tool::Watch, _) => {}
             _ => return false,
         }
         true
     }
 
     fn drag(&mut self, cell: Cell, design: &mut Design, history: &History) {
+        if let Some((patrol, index)) = self.stop {
+            return patrol.shift(design, index, cell);
+        }
         let Some(Stroke { from, last, tile, carried }) = self.stroke else { return };
         self.stroke = Some(Stroke { from, last: cell, tile, carried });
         let inside = |cell| history.committed().maze.area().nearest(cell);
@@ -212,7 +223,17 @@ impl Tools {
     }
 }
 
+/// The portal at `cell` or, with none there, the one to place next: a missing twin, or else the first of a new pair.
+fn portal_for(cell: Cell, maze: &Maze) -> Option<Tile> {
+    let placed = |times: usize| {
+        (0..Tile::PORTAL_PAIRS)
+            .map(Tile::Portal)
+            .find(|&pair| maze.cells_where(|tile| tile == pair).count() == times)
+    };
+    maze.get(cell).filter(|tile| matches!(tile, Tile::Portal(_))).or_else(|| placed(1)).or_else(|| placed(0))
+}
+
 /// A drag moves these to their place, where it would paint a trail of any other tile.
 const fn is_placed_singly(tile: Tile) -> bool {
-    matches!(tile, Tile::Player | Tile::Ghost(_) | Tile::Bonus)
+    matches!(tile, Tile::Player | Tile::Ghost(_) | Tile::Bonus | Tile::Portal(_))
 }

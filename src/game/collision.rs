@@ -19,7 +19,7 @@ pub(super) fn meet_ghosts(
     mut ghosts: Query<(&Ghost, &Position, &Motion, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
-    for (&player, place, player_motion, mut tally) in players.iter_many_unique_mut(&cast.players) {
+    for (&player, place, player_motion, mut tally) in players.iter_many_unique_mut(&cast.players).matched() {
         let meets = |position: Position, motion: &Motion, mode: &Mode| {
             !mode.is_harmless()
                 && (place.view_of(position, motion.0, &walkable.ghost_grid))
@@ -29,7 +29,9 @@ pub(super) fn meet_ghosts(
             continue;
         }
         let mut catcher = None;
-        for (ghost, &position, motion, mut mode, mut route) in ghosts.iter_many_unique_mut(&cast.ghosts) {
+        for (ghost, &position, motion, mut mode, mut route) in
+            ghosts.iter_many_unique_mut(&cast.ghosts).matched()
+        {
             if !meets(position, motion, &mode) {
                 continue;
             }

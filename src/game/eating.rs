@@ -83,7 +83,8 @@ pub(super) fn eat_dots(
     mut ghosts: Query<(&Ghost, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
-    for (&player, position, mut controls, mut tally) in players.iter_many_unique_mut(&cast.players) {
+    for (&player, position, mut controls, mut tally) in players.iter_many_unique_mut(&cast.players).matched()
+    {
         let cell = position.cell();
         let Some(food) = dots.at(cell) else { continue };
         Arc::make_mut(&mut dots.food).set(cell, None);
@@ -102,7 +103,7 @@ pub(super) fn eat_dots(
         controls.stall = stall;
         if food == Food::Pellet {
             *fright = Fright { left: level.rules.fright, ghosts_eaten: 0 };
-            frighten(ghosts.iter_many_unique_mut(&cast.ghosts), fright.is_on(), &mut events);
+            frighten(ghosts.iter_many_unique_mut(&cast.ghosts).matched(), fright.is_on(), &mut events);
         }
     }
 }
@@ -144,7 +145,7 @@ pub(super) fn serve_bonus(
         bonus.cell = None;
         return;
     }
-    for (&player, position, mut tally) in players.iter_many_unique_mut(&cast.players) {
+    for (&player, position, mut tally) in players.iter_many_unique_mut(&cast.players).matched() {
         if let Some(cell) = bonus.cell.take_if(|cell| *cell == position.cell()) {
             events.push(GameEvent::Bonus { player, cell, points: level.rules.bonus_points });
             tally.award(player, level.rules.bonus_points, &mut events);

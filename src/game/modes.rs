@@ -155,7 +155,7 @@ pub(super) fn update_ghosts(
     {
         return;
     }
-    for (ghost, position, mut mode, mut route) in ghosts.iter_many_unique_mut(&cast.ghosts) {
+    for (ghost, position, mut mode, mut route) in ghosts.iter_many_unique_mut(&cast.ghosts).matched() {
         let is_near = |player: &Position| {
             is_within(&walkable.ghost_grid, position.cell(), player.cell(), RECOVERY_CLEARANCE - 1)
         };

@@ -32,7 +32,7 @@ pub(super) fn move_players(
         usual
     };
     for (&player, intent, mut controls, mut position, mut heading, mut motion) in
-        players.iter_many_unique_mut(&cast.players)
+        players.iter_many_unique_mut(&cast.players).matched()
     {
         let cell = position.cell();
         let can_go = |&way: &Direction| {

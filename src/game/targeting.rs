@@ -64,10 +64,14 @@ pub(super) fn choose_targets(
     team.0.clear();
     if ghosts
         .iter_many(due.iter().map(|&(_, entity, _)| entity))
+        .matched()
         .any(|(ghost, ..)| looks_at_team(&ghost.spec.mind.target))
     {
         team.0.extend(
-            ghosts.iter_many(&cast.ghosts).map(|(_, position, _, aim)| (position.cell(), aim.target)),
+            ghosts
+                .iter_many(&cast.ghosts)
+                .matched()
+                .map(|(_, position, _, aim)| (position.cell(), aim.target)),
         );
     }
     for &(_, entity, _) in due.iter() {
@@ -76,7 +80,7 @@ pub(super) fn choose_targets(
         // It is after the nearest player, and of equals the first. With one, no field is built to tell.
         let steps_to = |player: Cell| router.fields.distance(&walkable, cell, player).unwrap_or(u32::MAX);
         let mut steps_to = (cast.players.len() > 1).then_some(steps_to);
-        let nearest = (players.iter_many(&cast.players))
+        let nearest = (players.iter_many(&cast.players).matched())
             .min_by_key(|(player, ..)| steps_to.as_mut().map(|steps_to| steps_to(player.cell())));
         let Some((player, heading, controls)) = nearest else { return };
         let mut outlook = Outlook {

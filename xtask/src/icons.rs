@@ -3,14 +3,14 @@
 use anyhow::{Context, Result};
 use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Options, Resolvers, Tree};
 
 use crate::project::Project;
 
 pub const SVG: &str = "assets/sprites/icon.svg";
 
 fn draw(project: &Project, side: u32) -> Result<Pixmap> {
-    let tree = Tree::from_data(&project.read(SVG)?, &Options::default())?;
+    let tree = Tree::from_data(&project.read(SVG)?, &Options::default(), &Resolvers::default())?;
     let mut pixels = Pixmap::new(side, side).context("an icon needs a size")?;
     let scale = side as f32 / tree.size().width();
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());

@@ -40,7 +40,8 @@ fn follow_game(
     mut streak: Local<Streak>,
     mut last_cell: Local<Cell>,
 ) {
-    let mut sounds: Vec<Sound> = events.read().filter_map(|&event| sound_of(event, &moment, &mut last_cell)).collect();
+    let mut sounds: Vec<Sound> =
+        events.read().filter_map(|&event| sound_of(event, &moment, &mut last_cell)).collect();
     // Two of one sound in one frame would only be twice as loud.
     sounds.dedup();
     for sound in sounds.into_iter().filter(|_| !matches!(session.run, Run::Backdrop)) {
@@ -67,7 +68,11 @@ fn sound_of(event: GameEvent, moment: &Moment, last_cell: &mut Cell) -> Option<S
         GameEvent::ExtraLife { .. } => Sound::ExtraLife,
         GameEvent::Caught { .. } => Sound::Caught,
         GameEvent::Switch { .. } => Sound::Gate,
-        GameEvent::Route { ghost, reason: Reason::Blocked } if look::is_surprised(moment.ghosts.get(ghost)?, moment.clock) => Sound::Surprise,
+        GameEvent::Route { ghost, reason: Reason::Blocked }
+            if look::is_surprised(moment.ghosts.get(ghost)?, moment.clock) =>
+        {
+            Sound::Surprise
+        }
         GameEvent::PlayerCell { cell, .. } => {
             let from = std::mem::replace(last_cell, cell);
             moment.walkable.player_grid.portal_at(cell).filter(|[_, twin]| twin.cell == from)?;

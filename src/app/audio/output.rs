@@ -45,7 +45,12 @@ async fn synthesise(sounds: Vec<Sound>) -> Vec<(Sound, Clip)> {
 }
 
 /// Each place's music takes megabytes, so only that of the last level played is kept.
-fn connect(speakers: Res<Speakers>, level: Option<Res<CurrentLevel>>, screen: Res<State<Screen>>, output: ResMut<Output>) {
+fn connect(
+    speakers: Res<Speakers>,
+    level: Option<Res<CurrentLevel>>,
+    screen: Res<State<Screen>>,
+    output: ResMut<Output>,
+) {
     let Output { mixer, clips, synthesis, loops } = output.into_inner();
     if let Some(change) = speakers.take_change() {
         *mixer = change.0;
@@ -58,8 +63,10 @@ fn connect(speakers: Res<Speakers>, level: Option<Res<CurrentLevel>>, screen: Re
         loops.retain(|(sound, _)| clips.contains_key(sound));
         clips.extend(made);
     }
-    let music = level.filter(|_| **screen == Screen::Playing).map(|level| Sound::PlayMusic(level.design.place));
-    let missing: Vec<Sound> = Sound::COMMON.into_iter().chain(music).filter(|sound| !clips.contains_key(sound)).collect();
+    let music =
+        level.filter(|_| **screen == Screen::Playing).map(|level| Sound::PlayMusic(level.design.place));
+    let missing: Vec<Sound> =
+        Sound::COMMON.into_iter().chain(music).filter(|sound| !clips.contains_key(sound)).collect();
     if synthesis.is_none() && !missing.is_empty() {
         *synthesis = Some(AsyncComputeTaskPool::get().spawn(synthesise(missing)));
     }

@@ -72,9 +72,9 @@ impl Sound {
             Self::Cleared => include_str!("../../../assets/sounds/cleared.ron"),
             Self::GameOver => include_str!("../../../assets/sounds/game_over.ron"),
             Self::Gate => include_str!("../../../assets/sounds/gate.ron"),
-Self::Portal => include_str!("../../../assets/sounds/portal.ron"),
-Self::Surprise => include_str!("../../../assets/sounds/surprise.ron"),
-Self::Countdown => include_str!("../../../assets/sounds/countdown.ron"),
+            Self::Portal => include_str!("../../../assets/sounds/portal.ron"),
+            Self::Surprise => include_str!("../../../assets/sounds/surprise.ron"),
+            Self::Countdown => include_str!("../../../assets/sounds/countdown.ron"),
             Self::MenuMove => include_str!("../../../assets/sounds/menu_move.ron"),
             Self::MenuSelect => include_str!("../../../assets/sounds/menu_select.ron"),
             Self::MenuBack => include_str!("../../../assets/sounds/menu_back.ron"),
@@ -82,13 +82,13 @@ Self::Countdown => include_str!("../../../assets/sounds/countdown.ron"),
             Self::Fright => include_str!("../../../assets/sounds/fright.ron"),
             Self::TitleMusic => include_str!("../../../assets/sounds/title_music.ron"),
             Self::PlayMusic(Venue::Shop) => include_str!("../../../assets/sounds/play_music.ron"),
-Self::PlayMusic(Venue::Oven) => include_str!("../../../assets/sounds/oven_music.ron"),
-Self::PlayMusic(Venue::ColdRoom) => include_str!("../../../assets/sounds/cold_room_music.ron"),
-Self::PlayMusic(Venue::Mill) => include_str!("../../../assets/sounds/mill_music.ron"),
-Self::PlayMusic(Venue::Pantry) => include_str!("../../../assets/sounds/pantry_music.ron"),
-Self::PlayMusic(Venue::Yard) => include_str!("../../../assets/sounds/yard_music.ron"),
-Self::PlayMusic(Venue::Cellar) => include_str!("../../../assets/sounds/cellar_music.ron"),
-Self::PlayMusic(Venue::Roof) => include_str!("../../../assets/sounds/roof_music.ron"),
+            Self::PlayMusic(Venue::Oven) => include_str!("../../../assets/sounds/oven_music.ron"),
+            Self::PlayMusic(Venue::ColdRoom) => include_str!("../../../assets/sounds/cold_room_music.ron"),
+            Self::PlayMusic(Venue::Mill) => include_str!("../../../assets/sounds/mill_music.ron"),
+            Self::PlayMusic(Venue::Pantry) => include_str!("../../../assets/sounds/pantry_music.ron"),
+            Self::PlayMusic(Venue::Yard) => include_str!("../../../assets/sounds/yard_music.ron"),
+            Self::PlayMusic(Venue::Cellar) => include_str!("../../../assets/sounds/cellar_music.ron"),
+            Self::PlayMusic(Venue::Roof) => include_str!("../../../assets/sounds/roof_music.ron"),
             Self::Interlude => include_str!("../../../assets/sounds/interlude.ron"),
             Self::Ending => include_str!("../../../assets/sounds/ending.ron"),
         }
@@ -109,8 +109,8 @@ mod tests {
         LazyLock::new(|| all().map(|sound| (sound, block_on(sound.samples()))).collect());
 
     fn all() -> impl Iterator<Item = Sound> {
- Sound::COMMON.into_iter().chain(super::Venue::ALL.map(PlayMusic))
-}
+        Sound::COMMON.into_iter().chain(super::Venue::ALL.map(PlayMusic))
+    }
 
     fn loops() -> impl Iterator<Item = Sound> {
         all().filter(|sound| sound.is_music() || matches!(sound, Pulse | Fright))

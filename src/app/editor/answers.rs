@@ -38,18 +38,15 @@ fn take_answer(
         }
         (Question::Replace(path, then), Answer::Overwrite) => commands.trigger(SaveTo { path, then }),
         (Question::Recover(place, _), Answer::Discard) => place.clear(),
-        (Question::Recover(place, unsaved), Answer::Recover) => match Document::recovered(unsaved) {
-            Ok(document) => {
-                work.take_up(document, place);
-                commands.trigger(Replaced);
-                if questions.drain(..).count() > 0 {
-                    commands.trigger(Notice::News(
-                        "There is more unsaved work. It is offered when the editor next opens".to_owned(),
-                    ));
-                }
+        (Question::Recover(place, unsaved), Answer::Recover) => {
+            work.take_up(Document::recovered(unsaved), place);
+            commands.trigger(Replaced);
+            if questions.drain(..).count() > 0 {
+                commands.trigger(Notice::News(
+                    "There is more unsaved work. It is offered when the editor next opens".to_owned(),
+                ));
             }
-            Err(report) => commands.trigger(Notice::Warning(report.summary())),
-        },
+        }
         (Question::FileToOpen, Answer::File(path)) => {
             commands.trigger(Leave(Next::Load(Source::file(&work.store, path))));
         }

@@ -6,12 +6,13 @@ use super::questions::{Question, Questions};
 use super::requests::{FitView, Leave, Next, Save, StartBotTest};
 use super::work::{Replaced, Work};
 use crate::app::input::pressed;
-use crate::app::platform;
+use crate::app::platform::{self, CopyText};
 use crate::app::run::Session;
+use crate::app::sharing::share;
 use crate::app::state::{Frame, Notice, OpenEditor, QuitRun, Run, Screen, StartRun};
 use crate::editing::{Edit, Mirror, Tool, Tools};
 use crate::level::Checked;
-use crate::storage::{Action, Document};
+use crate::storage::{Action, Document, Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Command>().init_resource::<Toolbox>();
@@ -31,6 +32,9 @@ pub(super) enum Command {
     Save,
     SaveAs,
     Download,
+    Share,
+    /// Gives up text that cannot be read.
+    RevertText,
     Undo,
     Redo,
     SelectAll,
@@ -43,6 +47,21 @@ pub(super) enum Command {
     Fit,
     Play,
     Playtest,
+}
+
+impl Command {
+    const fn needs_maze(&self) -> bool {
+        !matches!(
+            self,
+            Self::Leave(_)
+                | Self::Open
+                | Self::Save
+                | Self::SaveAs
+                | Self::Download
+                | Self::RevertText
+                | Self::Fit
+        )
+    }
 }
 
 /// A gamepad cannot draw, but it can go back.
@@ -58,10 +77,15 @@ pub(super) fn obey(
     mut commands: Commands,
 ) {
     for command in asked.read() {
+        if work.unreadable().is_some() && command.needs_maze() {
+            commands.trigger(Notice::News("Not yet: mend the text first".to_owned()));
+            continue;
+        }
         let Document { design, history, .. } = &mut work.document;
         history.commit(design);
         if matches!(command, Command::Cut | Command::Copy) && tools.selection.is_some() {
-            platform::tell_page("copied", "true");
+            // Else an older code on the clipboard would be pasted in their place.
+            commands.trigger(CopyText("(cells of a Breadfirst maze)".to_owned()));
         }
         match command {
             Command::Leave(next) => commands.trigger(Leave(next.clone())),
@@ -85,15 +109,22 @@ pub(super) fn obey(
             Command::Flip(axes) => tools.flip(design, *axes),
             Command::Apply(edit) => edit.apply(design, tools.mirror),
             Command::Download => commands.trigger(download(&work)),
+            Command::Share => {
+                let text = Source::piped(format!("{}.ron", work.file_stem()), work.text().into());
+                share(&mut commands, &work.name(), text.code());
+            }
+            Command::RevertText => work.revert_text(),
             Command::Play | Command::Playtest => match work.check() {
                 Checked { level: None, problems } => {
                     commands.trigger(Notice::News(format!("Not yet: {problems}")));
                 }
                 Checked { level: Some(level), .. } if matches!(command, Command::Playtest) => {
-                    commands.write_message(StartBotTest(level));
+                    commands.trigger(StartBotTest(level));
                 }
-                Checked { level: Some(level), .. } => commands
-                    .trigger(StartRun { is_guided: false, ..StartRun::chosen(Run::Trial(level.into())) }),
+                Checked { level: Some(level), .. } => commands.trigger(StartRun {
+                    is_from_editor: true,
+                    ..StartRun::at_once(Run::Trial(level.into()))
+                }),
             },
         }
     }
@@ -108,7 +139,7 @@ fn download(work: &Work) -> Notice {
 
 /// The key that plays the unsaved level also comes back.
 fn end_trial(keys: Res<ButtonInput<KeyCode>>, session: If<Res<Session>>, mut commands: Commands) {
-    if keys.just_pressed(KeyCode::F5) && matches!(session.run, Run::Trial(_)) && !session.is_added() {
+    if keys.just_pressed(KeyCode::F5) && session.is_from_editor && !session.is_added() {
         commands.trigger(QuitRun);
     }
 }

@@ -72,3 +72,17 @@ pub(super) fn optional<T>(
         edit(ui, value);
     }
 }
+
+pub(super) fn one_of<T: Copy + PartialEq>(
+    ui: &mut egui::Ui,
+    id: &str,
+    value: &mut T,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) {
+    egui::ComboBox::from_id_salt(id).selected_text(name(*value)).width(160.0).show_ui(ui, |ui| {
+        for &option in all {
+            ui.selectable_value(value, option, name(option));
+        }
+    });
+}

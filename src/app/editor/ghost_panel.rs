@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use bevy_egui::egui;
 
 use super::analysis::Analysis;
-use super::form::{color, form, number, optional, row, text};
+use super::form::{color, form, number, one_of, optional, row, text};
 use crate::app::workbench::{Icons, ink, main_button, remark};
 use crate::art::palette;
 use crate::editing::{Edit, Tool, Tools};
@@ -113,7 +113,7 @@ impl GhostPanel<'_> {
                 |ui| {
                     let is_active = self.tools.tool == Tool::Patrol(place);
                     let label =
-                        format!("{} ({})", if is_active { "Finish" } else { "Add cells" }, list.len());
+                        format!("{} ({})", if is_active { "Finish" } else { "Edit stops" }, list.len());
                     if ui.add(egui::Button::new(label).selected(is_active)).clicked() {
                         self.tools.tool = if is_active { Tool::Pick } else { Tool::Patrol(place) };
                     }
@@ -166,20 +166,6 @@ fn mind_rows(ui: &mut egui::Ui, mind: &mut Mind, tool: &mut Tool) {
         one_of(ui, "replan", &mut mind.replan, &Replan::ALL, |replan| {
             ["At its route's end", "At each junction", "At every cell"][replan as usize]
         });
-    });
-}
-
-fn one_of<T: Copy + PartialEq>(
-    ui: &mut egui::Ui,
-    id: &str,
-    value: &mut T,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) {
-    egui::ComboBox::from_id_salt(id).selected_text(name(*value)).width(160.0).show_ui(ui, |ui| {
-        for &option in all {
-            ui.selectable_value(value, option, name(option));
-        }
     });
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::analysis::Tab;
 use super::command::Command;
 use super::questions::{Question, Questions};
 use super::requests::{Leave, Next, Proceed};
@@ -13,9 +14,10 @@ use crate::app::profile::Profile;
 use crate::app::state::{AsksBeforeQuitting, Frame, Menu, Notice, OpenEditor, Quit, QuitRun, Screen, go};
 use crate::content::generate;
 use crate::editing::{self, Edit, Mirror};
+use crate::format::Report;
 use crate::game::Setup;
 use crate::level::{Design, USUAL_SIDE};
-use crate::storage::{Document, SpareCopy};
+use crate::storage::{Document, Library, Pack, Source, SpareCopy, Store};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(ask_before_quitting).add_observer(leave).add_observer(proceed);
@@ -26,6 +28,17 @@ fn blank() -> Design {
     editing::blank(USUAL_SIDE, USUAL_SIDE)
 }
 
+/// A pack opens at its first level. One that came as a code joins the player's own for that.
+fn document_of(store: &Store, source: &Source, commands: &mut Commands) -> Result<Document, Report> {
+    let Some(mut pack) = Pack::behind(store, source) else { return Document::open(store, source, &blank()) };
+    if pack.folder().is_none() {
+        pack = Library(store).keep_pack(&pack)?;
+        commands.trigger(Notice::News(format!("“{}” is now among your packs", pack.name())));
+    }
+    commands.insert_resource(Tab::Pack);
+    Document::open(store, pack.levels.first().unwrap_or(source), &blank())
+}
+
 fn open(
     request: On<OpenEditor>,
     profile: Res<Profile>,
@@ -33,7 +46,7 @@ fn open(
     mut commands: Commands,
 ) {
     let store = &profile.store;
-    let document = match request.0.as_ref().map(|source| Document::open(store, source, &blank())) {
+    let document = match request.0.as_ref().map(|source| document_of(store, source, &mut commands)) {
         Some(Err(report)) => return commands.trigger(Notice::Warning(report.summary())),
         Some(Ok(document)) => document,
         None => Document::new(&blank()),
@@ -92,7 +105,7 @@ fn proceed(
     mut commands: Commands,
 ) {
     work.document = match &request.0 {
-        Next::Load(source) => match Document::open(&work.store, source, &blank()) {
+        Next::Load(source) => match document_of(&work.store, source, &mut commands) {
             Ok(document) => document,
             Err(report) => return commands.trigger(Notice::Warning(report.summary())),
         },

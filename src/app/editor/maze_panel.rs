@@ -1,20 +1,25 @@
-//! The maze in the middle of the editor, and all that is marked on it.
+//! The maze in the middle of the editor, or a replay in its place.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, Tab};
 use super::bot_test::BotTest;
 use super::command::Toolbox;
+use super::cursor::Cursor;
+use super::maze_picture::draw;
 use super::problems::ShowCell;
 use super::questions::Questions;
+use super::replay::{Replay, Watch};
 use super::requests::FitView;
 use super::work::{Replaced, Work};
-use crate::app::workbench::{MazeView, Root, Surface, ink};
-use crate::art::{Canvas, Figure, Sprite, palette, scene};
-use crate::editing::{Edit, Tool, Tools};
+use crate::app::profile::Profile;
+use crate::app::workbench::{MazeView, Root, Surface, ink, main_button, remark};
+use crate::art::{palette, scene};
+use crate::editing::{Edit, Gesture, Tool, Tools};
+use crate::format::printable;
 use crate::grid::{Area, Cell};
-use crate::level::{Design, Maze, Rgb, Target, Tile};
+use crate::level::{Design, Maze, Rgb, Ticks};
 use crate::storage::Document;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,16 +31,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct View(MazeView);
 
-/// The cell under the pointer.
+/// The cell under the pointer, or under the keyboard's cursor.
 #[derive(Resource, Default)]
 pub(super) struct Hovered(pub(super) Option<Cell>);
 
-/// The picture, and the design and the heat map that it shows.
+/// The picture, and what it shows.
 #[derive(Default)]
 pub(super) struct Picture {
     surface: Surface,
     design: Option<Design>,
     has_heat: bool,
+    /// The seed and the tick of a replay's moment.
+    moment: Option<(u64, Ticks)>,
 }
 
 fn show_cell(request: On<ShowCell>, mut tools: ResMut<Toolbox>, mut view: ResMut<View>) {
@@ -53,42 +60,118 @@ pub(super) fn show(
     analysis: Res<Analysis>,
     bot: Res<BotTest>,
     questions: Res<Questions>,
+    tab: Res<Tab>,
+    profile: Res<Profile>,
+    mut cursor: ResMut<Cursor>,
+    mut replay: Option<ResMut<Replay>>,
     mut picture: Local<Picture>,
+    mut commands: Commands,
 ) {
+    let is_locked = work.unreadable().is_some();
     let Document { design, history, .. } = &mut work.document;
     // A selection ends with its tool, so that Delete never clears cells that are not marked.
     if tools.tool != Tool::Select {
         tools.selection = None;
     }
     egui::CentralPanel::no_frame().show(root.ui(), |ui| {
-        let (rect, area) = (ui.available_rect_before_wrap(), design.maze.area());
-        if questions.is_empty() {
-            view.follow(ui, rect, area, true)
-                .into_iter()
-                .for_each(|gesture| tools.follow(gesture, design, history));
+        let rect = ui.available_rect_before_wrap();
+        let area = replay.as_ref().map_or(&*design, |replay| &replay.level.design).maze.area();
+        if let Some((factor, cell)) = cursor.zoom.take().zip(cursor.shown()) {
+            view.zoom_to(ui, rect, area, cell, factor);
+        }
+        let pointed = if questions.is_empty() { view.follow(ui, rect, area, true) } else { Vec::new() };
+        for gesture in cursor.gestures.drain(..).chain(pointed).filter(|_| !is_locked) {
+            if let (Tool::Watch, Gesture::Press { cell, .. }) = (tools.tool, gesture) {
+                commands.trigger(Watch(cell));
+            }
+            tools.follow(gesture, design, history);
         }
         // A stroke, a slider's drag and a visit to a text field each make one step of undo.
-        if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
+        if !ui.input(|input| input.pointer.any_down())
+            && !tools.is_stroking()
+            && !ui.ctx().text_edit_focused()
+        {
             history.commit(design);
         }
-        hovered.0 = view.hovered(ui, rect, area).filter(|_| questions.is_empty());
-
+        hovered.0 =
+            cursor.shown().or(view.hovered(ui, rect, area)).filter(|_| questions.is_empty() && !is_locked);
+        let viewport = view.viewport(ui, rect, area);
+        if let Some(replay) = replay.as_deref_mut() {
+            transport(ui, rect, replay, &mut commands);
+            let Replay { moments, time, level, xray, .. } = replay;
+            if let Some(moment) = moments.get(*time as usize) {
+                let now = Some((moment.setup.seed, moment.clock.ticks));
+                let is_stale =
+                    picture.design.take().is_some() | (std::mem::replace(&mut picture.moment, now) != now);
+                xray.is_calm = profile.settings.reduced_motion;
+                return picture.surface.show(ui, rect, viewport, is_stale, |canvas| {
+                    scene::draw_moment(canvas, level, moment, Some(xray))
+                });
+            }
+        }
         let mut shown = design.clone();
         if let (Tool::Paste, Some(cell), Some(piece)) = (tools.tool, hovered.0, &tools.clipboard) {
             Edit::Paste(cell, piece.clone()).apply(&mut shown, tools.mirror);
         }
-        let (viewport, has_heat) = (view.viewport(ui, rect, area), !bot.heat().is_empty());
-        let is_stale =
-            analysis.is_changed() || picture.design.as_ref() != Some(&shown) || picture.has_heat != has_heat;
-        picture
-            .surface
-            .show(ui, rect, viewport, is_stale, |canvas| draw(canvas, &shown, &analysis, bot.heat()));
+        let heat = bot
+            .last
+            .as_ref()
+            .filter(|_| *tab == Tab::Bot || tools.tool == Tool::Watch)
+            .map(|last| &last.heat[..]);
+        let is_stale = analysis.is_changed()
+            || bot.is_changed() && bot.progress().is_none()
+            || picture.design.as_ref() != Some(&shown)
+            || picture.has_heat != heat.is_some();
+        ui.set_opacity(if is_locked { 0.25 } else { 1.0 });
+        picture.surface.show(ui, rect, viewport, is_stale, |canvas| {
+            draw(canvas, &shown, &analysis, heat.unwrap_or_default())
+        });
         picture.design = Some(shown);
-        picture.has_heat = has_heat;
+        picture.has_heat = heat.is_some();
         for (area, color) in outlines(&tools, &design.maze, hovered.0) {
             Surface::outline(ui, rect, viewport, area, ink(color));
         }
     });
+}
+
+/// A replay's caption and buttons. They lie over the half of the maze that the catch is not in.
+fn transport(ui: &egui::Ui, rect: egui::Rect, replay: &mut Replay, commands: &mut Commands) {
+    let is_low = replay.catch.cell.y * 2 >= replay.level.design.maze.height();
+    let (pivot, at) = if is_low {
+        (egui::Align2::CENTER_TOP, rect.center_top())
+    } else {
+        (egui::Align2::CENTER_BOTTOM, rect.center_bottom())
+    };
+    let frame = egui::Frame::window(ui.style()).inner_margin(8.0).outer_margin(4.0);
+    let (catch, (number, count)) = (replay.catch, replay.place);
+    let ghost = printable(&replay.level.ghosts[catch.ghost].name);
+    let contents = |ui: &mut egui::Ui| {
+        ui.set_width(360.0);
+        ui.horizontal(|ui| {
+            let skill = format!("{:?}", catch.skill).to_lowercase();
+            ui.add(egui::Label::new(format!("{ghost} catches the {skill} at {}", catch.cell)).truncate());
+            remark(ui, format!("{} of {count}", number + 1));
+        });
+        ui.horizontal(|ui| {
+            if ui
+                .add_sized([60.0, 26.0], main_button(if replay.is_playing { "Pause" } else { "Play" }))
+                .clicked()
+            {
+                replay.play_or_pause();
+            }
+            ui.spacing_mut().slider_width = 170.0;
+            let end = replay.end();
+            replay.is_playing &=
+                !ui.add(egui::Slider::new(&mut replay.time, 0.0..=end).show_value(false)).dragged();
+            if ui.add_enabled(count > 1, egui::Button::new("Next")).clicked() {
+                commands.trigger(Watch(catch.cell));
+            }
+            if ui.button("Close").clicked() {
+                commands.remove_resource::<Replay>();
+            }
+        });
+    };
+    egui::Area::new("replay".into()).pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| frame.show(ui, contents));
 }
 
 /// The maze, the selection, and where the tool would act.
@@ -107,53 +190,4 @@ fn outlines(tools: &Tools, maze: &Maze, hovered: Option<Cell>) -> Vec<(Area, Rgb
         _ => outlines.push((Area::between(cell, cell), palette::GOLD)),
     }
     outlines
-}
-
-fn draw(canvas: &mut Canvas<'_>, design: &Design, analysis: &Analysis, heat: &[Figure]) {
-    let (seen, cell_pixels) =
-        (canvas.viewport.visible(design.maze.area()), canvas.viewport.cell_pixels as f32);
-    scene::draw_tiles(canvas, design);
-    if cell_pixels >= 10.0 {
-        let (min, max) = (Figure::point(seen.min) - 0.5, Figure::point(seen.max) + 0.5);
-        let upright = (seen.min.x..seen.max.x)
-            .map(|x| (Vec2::new(x as f32 + 0.5, min.y), Vec2::new(x as f32 + 0.5, max.y)));
-        let level = (seen.min.y..seen.max.y)
-            .map(|y| (Vec2::new(min.x, y as f32 + 0.5), Vec2::new(max.x, y as f32 + 0.5)));
-        canvas.figures(
-            upright
-                .chain(level)
-                .map(|(from, to)| Figure::line(palette::MUTED, from, to, 1.0 / cell_pixels).faded(0.08)),
-        );
-    }
-    canvas.figures(analysis.preview.iter().chain(heat).copied());
-    scene::draw_pieces(canvas, design, &analysis.cast);
-    for cell in analysis.cast.iter().map(|ghost| ghost.start) {
-        if let Some(Tile::Ghost(Some(number))) = design.maze.get(cell) {
-            badge(canvas, Figure::point(cell) + Vec2::splat(0.55), number.into(), palette::CREAM);
-        }
-    }
-
-    if let Some(settings) = analysis.ghost.and_then(|number| design.ghosts.get(&number)) {
-        let corner = settings.corner.map(|cell| design.maze.area().nearest(cell));
-        canvas.figures(
-            corner.map(|cell| Figure::of(Sprite::Crosshair(palette::CREAM), Figure::point(cell), 1.3)),
-        );
-        if let Target::Patrol(lists) = &settings.mind.target {
-            for (list, color) in lists
-                .iter()
-                .zip([palette::GOLD, palette::GOOD, palette::DOOR, palette::MUTED].into_iter().cycle())
-            {
-                (1..)
-                    .zip(list)
-                    .filter(|&(_, &cell): &(usize, &Cell)| seen.contains(cell))
-                    .for_each(|(order, &cell)| badge(canvas, Figure::point(cell), order, color));
-            }
-        }
-    }
-    canvas.figures(scene::problem_marks(analysis.problems.cells(), seen));
-}
-
-fn badge(canvas: &mut Canvas<'_>, centre: Vec2, number: usize, color: Rgb) {
-    canvas.figure(Figure::square(color, centre, 0.72));
-    canvas.figures(Figure::label(&number.to_string(), palette::GROUND, centre, 0.72));
 }

@@ -5,21 +5,30 @@
 
 mod analysis;
 mod answers;
+mod bot_panel;
 mod bot_test;
 mod command;
+mod cursor;
 mod form;
 mod ghost_panel;
+mod key_sheet;
 mod leaving;
 mod maze_panel;
+mod maze_picture;
+mod pack_panel;
+mod packing;
 mod palette;
 mod problems;
 mod question_box;
 mod questions;
+mod replay;
 mod requests;
 mod saving;
 mod settings_panel;
 mod shortcuts;
+mod side_panel;
 mod status_bar;
+mod text_pane;
 mod top_bar;
 mod work;
 
@@ -30,20 +39,27 @@ use super::state::Screen;
 use super::workbench::Panels;
 #[cfg(test)]
 pub(super) use {
+    bot_test::BotTest,
     command::Toolbox,
+    packing::PackCommand,
     problems::advice,
     questions::{Answer, Questions},
+    replay::Replay,
     work::Work,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((logic, maze_panel::plugin));
+    app.add_plugins((logic, maze_panel::plugin, text_pane::plugin))
+        .init_resource::<key_sheet::KeySheet>()
+        .init_resource::<cursor::Cursor>();
     // Each panel takes its room from what those before it have left.
     let panels = (
+        key_sheet::show,
         shortcuts::follow,
+        cursor::read,
         top_bar::show,
         palette::show,
-        settings_panel::show,
+        side_panel::show,
         status_bar::show,
         maze_panel::show,
         question_box::show,
@@ -54,5 +70,5 @@ pub(super) fn plugin(app: &mut App) {
 
 fn logic(app: &mut App) {
     app.add_plugins((work::plugin, command::plugin, leaving::plugin, saving::plugin, answers::plugin));
-    app.add_plugins((bot_test::plugin, analysis::plugin));
+    app.add_plugins((bot_test::plugin, replay::plugin, packing::plugin, analysis::plugin));
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Key};
 use super::analysis::{Analysis, Tab};
 use super::command::{Command, Toolbox};
 use super::work::Work;
-use crate::app::workbench::{Icons, Root, section};
+use crate::app::workbench::{Icons, Root, scrolling, section};
 use crate::art::{Figure, Painter, Pixmap, Sprite, Viewport, fixtures, look, scene};
 use crate::editing::{Edit, Tool, Tools};
 use crate::grid::Direction;
@@ -15,7 +15,7 @@ use crate::level::{Design, Maze, Tile};
 /// A tool or a tile, as it is offered.
 pub(super) struct Choice<T> {
     pub(super) value: T,
-    name: &'static str,
+    pub(super) name: &'static str,
     pub(super) key: Key,
     pub(super) tip: &'static str,
 }
@@ -30,7 +30,7 @@ impl<T> Choice<T> {
     }
 }
 
-pub(super) const TOOLS: [Choice<Tool>; 7] = [
+pub(super) const TOOLS: [Choice<Tool>; 8] = [
     choice(Tool::Brush, "Brush", Key::B, "Drag to paint. The right button erases."),
     choice(Tool::Line, "Line", Key::L, "Drag from one end to the other."),
     choice(Tool::Rectangle, "Rectangle", Key::R, "Drag from one corner to the other."),
@@ -38,9 +38,10 @@ pub(super) const TOOLS: [Choice<Tool>; 7] = [
     choice(Tool::Erase, "Erase", Key::E, "Drag to leave bare floor."),
     choice(Tool::Pick, "Pick", Key::I, "Click a tile to paint with it, or a ghost to edit it."),
     choice(Tool::Select, "Select", Key::S, "Drag to select, then drag the selection to move it."),
+    choice(Tool::Watch, "Watch", Key::C, "Click where the bot was caught, to see how."),
 ];
 
-pub(super) const TILES: [Choice<Tile>; 9] = [
+pub(super) const TILES: [Choice<Tile>; 16] = [
     choice(Tile::Wall, "Wall", Key::Num1, "Nothing passes"),
     choice(Tile::Floor, "Floor", Key::Num2, "Bare floor"),
     choice(Tile::Dot, "Dot", Key::Num3, "A crumb to eat"),
@@ -50,9 +51,16 @@ pub(super) const TILES: [Choice<Tile>; 9] = [
     choice(Tile::Player, "Player", Key::Num7, "The player's start. Placing it moves it"),
     choice(Tile::Ghost(None), "Ghost", Key::Num8, "The ghost that is selected under Ghosts"),
     choice(Tile::Bonus, "Bonus", Key::Num9, "Where the pastry appears"),
+    choice(Tile::FLOUR, "Flour", Key::U, "Everyone crosses it at half speed"),
+    choice(Tile::SYRUP, "Syrup", Key::Y, "Everyone crosses it at a quarter of their speed"),
+    choice(Tile::Arrow(Direction::Right), "Arrow", Key::A, "One way only. Choose it again to turn it"),
+    choice(Tile::Portal(0), "Portal", Key::P, "Leads to its twin. There are three pairs"),
+    choice(Tile::Gate { is_open: false }, "Gate", Key::G, "Shut until a switch is stepped on"),
+    choice(Tile::Gate { is_open: true }, "Open", Key::O, "A gate that is open until a switch is stepped on"),
+    choice(Tile::Switch, "Switch", Key::W, "Flips every gate"),
 ];
 
-const ICON: f32 = 36.0;
+const ICON: f32 = 30.0;
 
 pub(super) fn show(
     mut root: ResMut<Root>,
@@ -67,19 +75,20 @@ pub(super) fn show(
         section(ui, "Tool");
         egui::Grid::new("tools").spacing([4.0, 4.0]).show(ui, |ui| tool_buttons(ui, &mut tools));
         section(ui, "Paint with");
-        egui::Grid::new("tiles").spacing([4.0, 4.0]).show(ui, |ui| {
+        egui::Grid::new("tiles").spacing([4.0, 4.0]).min_col_width(42.0).show(ui, |ui| {
             for (place, tile) in TILES.iter().enumerate() {
+                let is_chosen = is_kind(tools.tile, tile.value);
                 let icon = icon(
                     ui,
                     &mut icons,
                     &work.design,
-                    tile.value,
+                    if is_chosen { tools.tile } else { tile.value },
                     analysis.portrait(&work.design, tools.ghost),
                 );
-                if tile_button(ui, tile, icon, &tools) {
+                if tile_button(ui, tile, icon, is_chosen) {
                     paint_with(tile.value, &mut tools, &mut tab);
                 }
-                if place % 3 == 2 {
+                if place % 4 == 3 {
                     ui.end_row();
                 }
             }
@@ -90,24 +99,39 @@ pub(super) fn show(
         ui.checkbox(&mut tools.mirror.top_bottom, "Top and bottom")
             .on_hover_text("Mirror top and bottom (Shift+M)");
         ui.add_space(6.0);
-        let dots = ui.add_sized([180.0, 44.0], egui::Button::new("Put dots on all\nreachable floor"));
-        if dots.on_hover_text("Put dots on all reachable floor (D)").clicked() {
-            asked.write(Command::Apply(Edit::DotReachableFloor));
+        let dots = ui.add_sized([180.0, 28.0], egui::Button::new("Refill the dots"));
+        if dots.on_hover_text("Dots on all floor that the player can reach, and none elsewhere (D)").clicked()
+        {
+            asked.write(Command::Apply(Edit::RefillDots));
         }
     };
     egui::Panel::left("palette")
         .resizable(false)
         .exact_size(196.0)
-        .show(root.ui(), |ui| egui::ScrollArea::vertical().show(ui, palette));
+        .show(root.ui(), |ui| scrolling(ui, palette));
 }
 
 pub(super) fn paint_with(tile: Tile, tools: &mut Tools, tab: &mut Tab) {
-    if tile == Tile::Ghost(None) {
-        *tab = Tab::Ghosts;
-        tools.choose_tile(Tile::Ghost(Some(tools.ghost)));
-    } else {
-        tools.choose_tile(tile);
+    match (tile, tools.tile) {
+        (Tile::Ghost(_), _) => {
+            *tab = Tab::Ghosts;
+            tools.choose_tile(Tile::Ghost(Some(tools.ghost)));
+        }
+        (Tile::Arrow(_), Tile::Arrow(way)) => {
+            tools.choose_tile(Tile::Arrow(Direction::ALL[(way as usize + 1) % 4]))
+        }
+        _ => tools.choose_tile(tile),
     }
+}
+
+/// Whether one button stands for both.
+fn is_kind(one: Tile, other: Tile) -> bool {
+    matches!(
+        (one, other),
+        (Tile::Ghost(_), Tile::Ghost(_))
+            | (Tile::Arrow(_), Tile::Arrow(_))
+            | (Tile::Portal(_), Tile::Portal(_))
+    ) || one == other
 }
 
 fn tool_buttons(ui: &mut egui::Ui, tools: &mut Tools) {
@@ -138,23 +162,23 @@ fn icon(
         Tile::Pellet => Sprite::Butter,
         Tile::Bonus => look::pastry(design.rules.bonus_points.0 as u32),
         _ => {
-            return icons
-                .get(ui, format!("{tile:?} {}", design.color), ICON, |pixels| swatch(design, tile, pixels));
+            return icons.get(ui, format!("{tile:?} {} {:?}", design.color, design.place), ICON, |pixels| {
+                swatch(design, tile, pixels)
+            });
         }
     };
     icons.sprite(ui, sprite, ICON)
 }
 
 /// Tells whether it was clicked.
-fn tile_button(ui: &mut egui::Ui, tile: &Choice<Tile>, icon: egui::Image<'_>, tools: &Tools) -> bool {
-    let is_chosen = std::mem::discriminant(&tools.tile) == std::mem::discriminant(&tile.value);
+fn tile_button(ui: &mut egui::Ui, tile: &Choice<Tile>, icon: egui::Image<'_>, is_chosen: bool) -> bool {
     let button =
-        ui.add_sized([57.0, 62.0], egui::Button::new("").selected(is_chosen)).on_hover_text(tile.hint());
+        ui.add_sized([42.0, 53.0], egui::Button::new("").selected(is_chosen)).on_hover_text(tile.hint());
     let place =
         egui::Rect::from_center_size(button.rect.center() - egui::vec2(0.0, 8.0), egui::Vec2::splat(ICON));
     icon.corner_radius(6).paint_at(ui, place);
     let (caption, font) =
-        (button.rect.center_bottom() - egui::vec2(0.0, 4.0), egui::FontId::proportional(12.0));
+        (button.rect.center_bottom() - egui::vec2(0.0, 4.0), egui::FontId::proportional(11.0));
     ui.painter().text(caption, egui::Align2::CENTER_BOTTOM, tile.name, font, ui.visuals().text_color());
     button.clicked()
 }

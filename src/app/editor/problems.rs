@@ -1,17 +1,14 @@
-//! The foot of the right panel: the bot's verdict, and the level's problems.
-
-use std::sync::atomic::Ordering;
+//! The foot of the right panel: the level's problems.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::analysis::Analysis;
-use super::bot_test::{BotTest, GAMES_A_SKILL, SKILLS};
 use super::command::Command;
 use crate::app::menu::as_sentence;
 use crate::app::workbench::{ink, remark, section};
-use crate::art::palette::{self, ERROR, GOLD, GOOD};
+use crate::art::palette::{self, ERROR, GOOD};
 use crate::editing::Edit;
 use crate::format::printable;
 use crate::grid::Cell;
@@ -25,14 +22,21 @@ pub(super) struct ShowCell(pub(super) Cell);
 #[derive(SystemParam)]
 pub(super) struct ProblemList<'w, 's> {
     analysis: Res<'w, Analysis>,
-    bot: Res<'w, BotTest>,
     commands: Commands<'w, 's>,
 }
 
 impl ProblemList<'_, '_> {
     pub(super) fn show(&mut self, ui: &mut egui::Ui, document: &Document) {
-        verdict(ui, &self.bot);
         section(ui, "Problems");
+        if let Some(broken) = document.unreadable() {
+            let fault = broken.report.first();
+            ui.colored_label(ink(ERROR), format!("Line {}: {}", fault.line, fault.message));
+            remark(ui, "The maze waits until the text can be read.");
+            if broken.was_readable && ui.button("Go back to the last text that could be read").clicked() {
+                self.commands.write_message(Command::RevertText);
+            }
+            return;
+        }
         if self.analysis.problems.0.is_empty() {
             ui.colored_label(ink(GOOD), "None. It is ready to play.");
         }
@@ -53,7 +57,7 @@ impl ProblemList<'_, '_> {
             remark(ui, as_sentence(&printable(advice(problem))));
         }
         if self.analysis.dots == 0 && ui.button("Put dots on all reachable floor").clicked() {
-            self.commands.write_message(Command::Apply(Edit::DotReachableFloor));
+            self.commands.write_message(Command::Apply(Edit::RefillDots));
         }
     }
 }
@@ -66,35 +70,10 @@ pub(crate) fn advice(problem: &Problem) -> &str {
         Kind::NoFood => "paint with Dot (3) or Pellet (4)",
         Kind::UnusedSettings => "under Ghosts, place it in the maze or reset it",
         Kind::GhostSealedIn => "give it a Door (6) or a gap in the wall",
+        Kind::PortalUnpaired => "choose Portal (P) and click where its twin goes, or erase it",
+        Kind::NoSwitch => "choose Switch (W) and click where the player can step on it",
+        Kind::FoodOutOfReach => "open a way there, or refill the dots (D)",
         Kind::UnknownMark => "paint over it",
         _ => &problem.wording.1,
-    }
-}
-
-fn verdict(ui: &mut egui::Ui, bot: &BotTest) {
-    match bot {
-        BotTest::None => {}
-        BotTest::Running { played, .. } => {
-            section(ui, "The bot is playing");
-            let share = played.load(Ordering::Relaxed) as f32 / (2 * GAMES_A_SKILL) as f32;
-            ui.add(egui::ProgressBar::new(share).desired_height(10.0).fill(ink(GOLD)));
-        }
-        BotTest::Done { summaries, heat } => {
-            section(ui, "Bot-played");
-            for (skill, summary) in SKILLS.iter().zip(summaries) {
-                let time =
-                    summary.median_ticks.map(|ticks| format!(", in about {ticks}")).unwrap_or_default();
-                let words = format!("{skill:?} cleared {} of {}{time}", summary.cleared, summary.games);
-                ui.colored_label(ink(if summary.cleared > 0 { GOOD } else { ERROR }), words);
-            }
-            remark(
-                ui,
-                if heat.is_empty() {
-                    "It was never caught."
-                } else {
-                    "Rings mark where it was caught. Bigger means more often."
-                },
-            );
-        }
     }
 }

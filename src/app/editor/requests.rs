@@ -37,9 +37,12 @@ pub(super) struct SaveTo {
     pub(super) then: Option<Next>,
 }
 
-/// A message, since the edit that came with it must be seen first, or that would call the test off.
-#[derive(Message)]
+#[derive(Event)]
 pub(super) struct StartBotTest(pub(super) Level);
 
 #[derive(Event)]
 pub(super) struct FitView;
+
+/// The document has been saved, or its file renamed.
+#[derive(Event)]
+pub(super) struct Filed;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::command;
 use super::questions::{Question, Questions};
-use super::requests::{Proceed, Save, SaveTo};
+use super::requests::{Filed, Proceed, Save, SaveTo};
 use super::work::{Replaced, Work};
 use crate::app::platform::{FileWatch, Waker};
 use crate::app::profile::Profile;
@@ -18,6 +18,7 @@ const MOST_RECENT_FILES: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save).add_observer(save_to);
     app.add_observer(|_: On<Replaced>, mut commands: Commands| commands.run_system_cached(follow_file));
+    app.add_observer(|_: On<Filed>, mut commands: Commands| commands.run_system_cached(follow_file));
     app.add_systems(
         Update,
         notice_outside_change.run_if(in_state(Screen::Editor)).after(command::obey).in_set(Frame::React),
@@ -51,7 +52,7 @@ fn save_to(request: On<SaveTo>, work: If<ResMut<Work>>, mut commands: Commands) 
         return commands.trigger(Notice::Warning(format!("Cannot save {}: {error}", path.display())));
     }
     commands.trigger(Notice::News(format!("Saved {}", path.display())));
-    commands.run_system_cached(follow_file);
+    commands.trigger(Filed);
     if let Some(next) = then {
         commands.trigger(Proceed(next.clone()));
     }

@@ -1,72 +1,34 @@
-//! The right panel: the level's settings and its rules.
+//! The Level and Rules tabs.
 
-use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::analysis::{Analysis, Tab};
-use super::command::Toolbox;
-use super::form::{color, form, number, optional, row, text};
-use super::ghost_panel::GhostPanel;
-use super::problems::ProblemList;
-use super::work::Work;
-use crate::app::workbench::{Icons, Root, remark, section};
+use super::form::{color, form, number, one_of, optional, row, text};
+use crate::app::workbench::{Icons, remark, section};
 use crate::art::look;
 use crate::editing::{Edit, Mirror};
-use crate::level::{MAX_SIDE, Number, RuleSettings, limits};
+use crate::grid::Direction;
+use crate::level::{Design, MAX_SIDE, Number, RuleSettings, Venue, limits};
 use crate::storage::Document;
 
-pub(super) fn show(
-    mut root: ResMut<Root>,
-    mut work: ResMut<Work>,
-    mut tab: ResMut<Tab>,
-    mut tools: ResMut<Toolbox>,
-    mut icons: ResMut<Icons>,
-    analysis: Res<Analysis>,
-    mut problems: ProblemList,
-) {
-    let scrolling = || egui::ScrollArea::vertical().auto_shrink(false);
-    egui::Panel::right("settings").resizable(false).exact_size(292.0).show(root.ui(), |ui| {
-        let foot =
-            egui::Panel::bottom("problems").resizable(false).exact_size(176.0).frame(egui::Frame::NONE);
-        foot.show(ui, |ui| scrolling().show(ui, |ui| problems.show(ui, &work)));
-        ui.add_space(6.0);
-        ui.horizontal(|ui| {
-            for choice in [Tab::Level, Tab::Rules, Tab::Ghosts] {
-                if ui
-                    .add_sized(
-                        [88.0, 28.0],
-                        egui::Button::new(format!("{choice:?}")).selected(*tab == choice),
-                    )
-                    .clicked()
-                {
-                    *tab = choice;
-                }
-            }
-        });
-        scrolling().show(ui, |ui| match *tab {
-            Tab::Level => level_settings(ui, &mut work),
-            Tab::Rules => rules(ui, &mut work.design.rules, &mut icons),
-            Tab::Ghosts => GhostPanel { design: &mut work.design, tools: &mut tools, analysis: &analysis }
-                .show(ui, &mut icons),
-        });
-    });
-}
-
-fn level_settings(ui: &mut egui::Ui, Document { design, history, .. }: &mut Document) {
+pub(super) fn level_settings(ui: &mut egui::Ui, Document { design, history, .. }: &mut Document) {
     form(ui, |ui| {
         row(ui, "Name", "Shown in the level list", |ui| text(ui, &mut design.name, "The file's name"));
         row(ui, "Author", "Shown during play", |ui| text(ui, &mut design.author, "You"));
+        row(ui, "Place", "It gives the walls, the backdrop and the tune", |ui| {
+            one_of(ui, "place", &mut design.place, &Venue::ALL, Venue::name)
+        });
         row(ui, "Walls", "The walls' colour", |ui| color(ui, &mut design.color));
         row(ui, "Tunnels", "An opening in one edge leads to the opening opposite", |ui| {
             drop(ui.checkbox(&mut design.wrap, "Edges wrap"));
         });
-        row(ui, "Size", "The top left stays put. New cells are wall", |ui| {
+        row(ui, "Size", "It grows and shrinks on the right and at the bottom", |ui| {
             let before = (design.maze.width(), design.maze.height());
             let mut size = before;
             for (side, unit) in [(&mut size.0, " wide"), (&mut size.1, " tall")] {
                 ui.add(
                     egui::DragValue::new(side)
-                        .range(1..=MAX_SIDE)
+                        .range(2..=MAX_SIDE)
+                        .clamp_existing_to_range(false)
                         .speed(0.1)
                         .suffix(unit)
                         .update_while_editing(false),
@@ -74,16 +36,39 @@ fn level_settings(ui: &mut egui::Ui, Document { design, history, .. }: &mut Docu
             }
             if size != before {
                 // From the maze as it was before the drag, or going too far would lose cells.
-                design.maze.clone_from(&history.committed().maze);
+                design.clone_from(history.committed());
                 Edit::Resize(size.0, size.1).apply(design, Mirror::default());
             }
         });
     });
+    section(ui, "Add or remove a line at one side");
+    egui::Grid::new("sides").min_col_width(20.0).show(ui, |ui| sides(ui, design));
     section(ui, "Hint, shown before play");
     text(ui, &mut design.hint, "A line of advice");
 }
 
-fn rules(ui: &mut egui::Ui, rules: &mut RuleSettings, icons: &mut Icons) {
+fn sides(ui: &mut egui::Ui, design: &mut Design) {
+    for pair in [
+        [(Direction::Left, "Left"), (Direction::Right, "Right")],
+        [(Direction::Up, "Top"), (Direction::Down, "Bottom")],
+    ] {
+        for (side, name) in pair {
+            ui.label(name);
+            for (face, lines) in [("−", -1), ("+", 1)] {
+                if ui
+                    .add_sized([30.0, 26.0], egui::Button::new(face))
+                    .on_hover_text("The border and the tunnels stay")
+                    .clicked()
+                {
+                    Edit::Grow(side, lines).apply(design, Mirror::default());
+                }
+            }
+        }
+        ui.end_row();
+    }
+}
+
+pub(super) fn rules(ui: &mut egui::Ui, rules: &mut RuleSettings, icons: &mut Icons) {
     form(ui, |ui| {
         row(ui, "Player speed", "100% is a little over nine cells a second", |ui| {
             number(ui, &mut rules.player_speed, limits::SPEEDS, "%");

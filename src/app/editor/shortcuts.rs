@@ -8,8 +8,11 @@ use super::command::{Command, Toolbox};
 use super::palette::{TILES, TOOLS, paint_with};
 use super::questions::Questions;
 use super::requests::Next;
-use crate::app::workbench::{Root, pressed};
-use crate::editing::{Edit, Mirror, Tool};
+use crate::app::sharing::COPY_CODE;
+use crate::app::workbench::{Root, pasted, pressed};
+use crate::editing::{Edit, Mirror};
+use crate::format::Shared;
+use crate::storage::Source;
 
 const CONTROL: Modifiers = Modifiers::COMMAND;
 const CONTROL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
@@ -29,6 +32,7 @@ pub(super) const NEW: Shortcut = of("Blank level", CONTROL, Key::N, Command::Lea
 pub(super) const OPEN: Shortcut = of("Open…", CONTROL, Key::O, Command::Open);
 pub(super) const SAVE: Shortcut = of("Save", CONTROL, Key::S, Command::Save);
 pub(super) const SAVE_AS: Shortcut = of("Save as…", CONTROL_SHIFT, Key::S, Command::SaveAs);
+pub(super) const SHARE: Shortcut = of(COPY_CODE, CONTROL_SHIFT, Key::C, Command::Share);
 pub(super) const UNDO: Shortcut = of("Undo", CONTROL, Key::Z, Command::Undo);
 pub(super) const REDO: Shortcut = of("Redo", CONTROL, Key::Y, Command::Redo);
 pub(super) const SELECT_ALL: Shortcut = of("Select all", CONTROL, Key::A, Command::SelectAll);
@@ -46,7 +50,7 @@ pub(super) const PLAYTEST: Shortcut = of("Bot playtest", PLAIN, Key::F6, Command
 const REDO_TOO: Shortcut = of("Redo", CONTROL_SHIFT, Key::Z, Command::Redo);
 /// A Mac's delete key is everyone else's Backspace.
 const DELETE_TOO: Shortcut = of("Delete", PLAIN, Key::Backspace, Command::Delete);
-const DOTS: Shortcut = of("Dots", PLAIN, Key::D, Command::Apply(Edit::DotReachableFloor));
+pub(super) const DOTS: Shortcut = of("Refill the dots", PLAIN, Key::D, Command::Apply(Edit::RefillDots));
 
 /// Sends `command`. A field that is being typed in gives up its value first, so that the command sees it.
 pub(super) fn send(context: &egui::Context, command: Command, asked: &mut MessageWriter<Command>) {
@@ -65,9 +69,14 @@ pub(super) fn follow(
     if !questions.is_empty() || tools.is_stroking() {
         return;
     }
+    if let Some(code) = pasted(context).filter(|text| Shared::is_meant(text)) {
+        asked.write(Command::Leave(Next::Load(Source::shared(&code))));
+        return;
+    }
     // Those with Shift come first, since egui lets Ctrl+Shift+Z pass for Ctrl+Z.
     for shortcut in [
         REDO_TOO,
+        SHARE,
         UNDO,
         REDO,
         SELECT_ALL,
@@ -99,7 +108,4 @@ pub(super) fn follow(
         .iter()
         .filter(|choice| plain(choice.key))
         .for_each(|choice| paint_with(choice.value, &mut tools, &mut tab));
-    if !egui::Popup::is_any_open(context) && plain(Key::Escape) {
-        tools.tool = Tool::Brush;
-    }
 }

@@ -24,10 +24,18 @@ pub(super) fn show(
     let advice = match tools.tool {
         Tool::Brush if *device == Device::Touch => "One finger paints. Two zoom and pan.",
         _ if hovered.0.is_none() && *device != Device::Touch => {
-            "The wheel zooms. The middle button, or Space and a drag, pans."
+            "The wheel zooms. Space and a drag pans. F1 shows all keys."
         }
         Tool::Paste => "Click to put it down. Esc cancels.",
-        Tool::Patrol(_) => "Click the cells to visit, in order. The right button takes one back.",
+        Tool::Patrol(_) => {
+            "Click to add a stop, or on a leg to insert one. Drag to move it. The right button deletes."
+        }
+        Tool::Brush if matches!(tools.tile, Tile::Arrow(_)) => {
+            "Drag the way that they should point. A turns a single one."
+        }
+        Tool::Brush if matches!(tools.tile, Tile::Portal(_)) => {
+            "Click at the ends of two dead ends. Drag one to move it."
+        }
         Tool::Corner => "Click the cell that it should scatter to.",
         Tool::Brush if matches!(tools.tile, Tile::Ghost(_)) => "Click to add a ghost. Drag one to move it.",
         tool => TOOLS.iter().find(|choice| choice.value == tool).map_or("", |choice| choice.tip),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::command::{Command, Toolbox};
+use super::key_sheet::KeySheet;
 use super::requests::Next;
 use super::shortcuts::{self as key, Shortcut, send};
 use super::work::Work;
@@ -20,6 +21,7 @@ pub(super) fn show(
     work: Res<Work>,
     tools: Res<Toolbox>,
     profile: Res<Profile>,
+    mut sheet: ResMut<KeySheet>,
     mut asked: MessageWriter<Command>,
 ) {
     let mut chosen = Vec::new();
@@ -39,7 +41,7 @@ pub(super) fn show(
                     (key::DELETE, selected),
                 ];
                 offer(ui, items, &mut chosen);
-                offer(ui, [(key::FLIP_ACROSS, true), (key::FLIP_OVER, true)], &mut chosen);
+                offer(ui, [(key::FLIP_ACROSS, true), (key::FLIP_OVER, true), (key::DOTS, true)], &mut chosen);
             });
             ui.separator();
             let (can_undo, can_redo) = (work.history.can_undo(), work.history.can_redo());
@@ -49,7 +51,8 @@ pub(super) fn show(
                 &mut chosen,
             );
             ui.separator();
-            offer(ui, [(key::PLAY, true), (key::PLAYTEST, true)], &mut chosen);
+            offer(ui, [(key::PLAY, true), (key::PLAYTEST, true), (key::SHARE, true)], &mut chosen);
+            sheet.is_open |= ui.button("Keys").on_hover_text("All keys (F1)").clicked();
             ui.separator();
             title(ui, &work);
         });
@@ -98,7 +101,7 @@ fn file_menu(ui: &mut egui::Ui, profile: &Profile, chosen: &mut Vec<Command>) {
             ui.button(printable(&source.file_name())).on_hover_text(printable(&path.display().to_string()));
         chosen.extend(button.clicked().then_some(Command::Leave(Next::Load(source))));
     }
-    remark(ui, "Or drop a file on the window");
+    remark(ui, "Or drop a file on the window, or paste a code");
 }
 
 fn title(ui: &mut egui::Ui, work: &Work) {

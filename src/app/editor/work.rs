@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     // A tab can close after any frame, so there each stroke is kept as it ends.
     let may_be_last = |pointers: Pointers| IN_BROWSER && !pointers.is_any_down();
     app.add_systems(Last, keep_spare_copy.run_if(on_real_timer(SPARE_COPY_EVERY).or_eager(may_be_last)));
-    app.add_observer(|_: On<Add, Work>| platform::tell_page("editing", "true"));
-    app.add_observer(|_: On<Remove, Work>| platform::tell_page("editing", ""));
+    app.add_observer(|_: On<Add<Work>>| platform::tell_page("editing", "true"));
+    app.add_observer(|_: On<Remove<Work>>| platform::tell_page("editing", ""));
 }
 
 /// There from opening the editor to leaving it, through any trial game.
@@ -31,8 +31,8 @@ pub(crate) struct Work {
     pub(super) store: Store,
     pub(super) watch: Option<FileWatch>,
     spare: Option<SpareCopy>,
-    /// The design that the spare copy was last made for, if that was unsaved.
-    spared: Option<Design>,
+    /// The design and the count of typings that the spare copy was last made for, if that was unsaved.
+    spared: Option<(Design, u64)>,
 }
 
 /// Another document has taken the place of the last.
@@ -60,9 +60,20 @@ impl Work {
         own.unwrap_or_else(|| file_name_for(self.design.title().unwrap_or("my level")))
     }
 
+    /// What to call its file in a pack, where the name that players see matters most.
+    pub(super) fn stem_in_pack(&self) -> String {
+        file_name_for(&self.name())
+    }
+
+    /// What to call it in a message.
+    pub(super) fn name(&self) -> String {
+        self.design.title().map_or_else(|| self.file_stem(), str::to_owned)
+    }
+
     /// Brings the spare copy up to date, which with nothing unsaved is to remove it.
     pub(super) fn update_spare_copy(&mut self) -> io::Result<()> {
-        self.spared = self.document.is_modified().then(|| self.document.design.clone());
+        self.spared =
+            self.document.is_modified().then(|| (self.document.design.clone(), self.document.typings()));
         platform::tell_page("unsaved", if self.spared.is_some() { "true" } else { "" });
         if self.spared.is_none() {
             self.spare.iter().for_each(SpareCopy::clear);
@@ -81,7 +92,8 @@ impl Drop for Work {
 }
 
 pub(super) fn keep_spare_copy(mut work: If<ResMut<Work>>, mut commands: Commands) {
-    if work.spared.as_ref() != work.is_modified().then_some(&work.design)
+    let spared = work.spared.as_ref().map(|(design, typings)| (design, *typings));
+    if spared != work.is_modified().then_some((&work.design, work.typings()))
         && let Err(error) = work.update_spare_copy()
     {
         commands.trigger(Notice::Warning(format!(

@@ -57,7 +57,8 @@ impl Experiment {
             cheapest: None,
             revision: 0,
             maps_loaded: 0,
-            labels: Labels::default(), brush: Tile::Wall,
+            labels: Labels::default(),
+            brush: Tile::Wall,
             time: 0.0,
             is_playing: true,
             steps_a_second: 8.0,
@@ -134,7 +135,11 @@ impl Experiment {
         };
         // On even floor, Dijkstra would only repeat BFS.
         let differs = |algorithm: &Algorithm| *algorithm != Algorithm::Dijkstra || self.grid.has_costs();
-        let algorithms = if self.compares { Algorithm::ALL.into_iter().filter(differs).collect() } else { vec![self.method.algorithm] };
+        let algorithms = if self.compares {
+            Algorithm::ALL.into_iter().filter(differs).collect()
+        } else {
+            vec![self.method.algorithm]
+        };
         self.traces = algorithms.into_iter().map(&mut trace).collect();
         let cost = |trace: &Trace| trace.outcome().as_ref().ok().map(|path| path.cost(&self.grid));
         let is_sure = |trace: &&Trace| {
@@ -142,7 +147,7 @@ impl Experiment {
             algorithm.weighs_costs() || (algorithm == Algorithm::Bfs && !self.grid.has_costs())
         };
         self.cheapest = self.traces.iter().find(is_sure).map_or_else(|| cost(&trace(Algorithm::AStar)), cost);
-self.revision += 1;
+        self.revision += 1;
         self.time = self.search_steps().into();
     }
 

@@ -15,8 +15,11 @@ fn pseudocode(algorithm: Algorithm) -> [&'static str; 7] {
     let (take, neighbours) = match algorithm {
         Algorithm::Bfs => ("    take the cell that came first", "    for each neighbour not yet found:"),
         Algorithm::AStar => {
-            ("    take the lowest f = cost + guess", "    for each new or cheaper neighbour:") }
-Algorithm::Dijkstra => ("    take the lowest g = cost so far", "    for each new or cheaper neighbour:"),
+            ("    take the lowest f = cost + guess", "    for each new or cheaper neighbour:")
+        }
+        Algorithm::Dijkstra => {
+            ("    take the lowest g = cost so far", "    for each new or cheaper neighbour:")
+        }
         Algorithm::Greedy => ("    take the lowest h = guess", "    for each neighbour not yet found:"),
         Algorithm::Dfs => ("    take the cell that came last", "    for each neighbour not yet taken:"),
     };

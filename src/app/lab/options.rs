@@ -36,7 +36,7 @@ pub(super) fn show(mut root: ResMut<Root>, mut lab: ResMut<Experiment>) {
             lab.replay();
         }
         section(ui, "Draw");
- ui.horizontal_wrapped(|ui| brushes(ui, &mut lab.brush));
+        ui.horizontal_wrapped(|ui| brushes(ui, &mut lab.brush));
         section(ui, "Labels (zoom in if hidden)");
         for (labels, name) in LABELS {
             ui.radio_value(&mut lab.labels, labels, name);
@@ -88,7 +88,12 @@ fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
 }
 
 fn brushes(ui: &mut egui::Ui, brush: &mut Tile) {
-    for (tile, name) in [(Tile::Wall, "Wall"), (Tile::Arrow(Direction::Right), "Arrow"), (Tile::FLOUR, "Flour: 2"), (Tile::SYRUP, "Syrup: 4")] {
+    for (tile, name) in [
+        (Tile::Wall, "Wall"),
+        (Tile::Arrow(Direction::Right), "Arrow"),
+        (Tile::FLOUR, "Flour: 2"),
+        (Tile::SYRUP, "Syrup: 4"),
+    ] {
         if ui.add_sized([87.0, 26.0], egui::Button::new(name).selected(*brush == tile)).clicked() {
             *brush = tile;
         }

@@ -40,10 +40,8 @@ pub(super) fn show(
     mut pictures: Local<Pictures>,
 ) {
     egui::CentralPanel::no_frame().show(root.ui(), |ui| {
-        let (mazes, area) = (
-            maze_rects(ui.available_rect_before_wrap(), lab.traces.len()),
-            lab.design.maze.area(),
-        );
+        let (mazes, area) =
+            (maze_rects(ui.available_rect_before_wrap(), lab.traces.len()), lab.design.maze.area());
         let free = mazes.iter().filter(|_| picker.0.is_none());
         let gestures: Vec<Gesture> = free.flat_map(|&rect| view.follow(ui, rect, area, false)).collect();
         let cell_pixels = view.viewport(ui, mazes[0], area).cell_pixels;
@@ -59,7 +57,10 @@ pub(super) fn show(
         for ((picture, surface), &rect) in lab.pictures().iter().zip(&mut pictures.surfaces).zip(&mazes) {
             let viewport = view.viewport(ui, rect, area);
             surface.show(ui, rect, viewport, is_stale, |canvas| picture.draw(canvas));
-            let write = |at, anchor, words: &str, size: f32, color| { let font = if size > 13.0 { bold(size) } else { egui::FontId::proportional(size) }; ui.painter().text(at, anchor, words, font, ink(color)) };
+            let write = |at, anchor, words: &str, size: f32, color| {
+                let font = if size > 13.0 { bold(size) } else { egui::FontId::proportional(size) };
+                ui.painter().text(at, anchor, words, font, ink(color))
+            };
             if let Some(cell) = view.hovered(ui, rect, area) {
                 Surface::outline(ui, rect, viewport, Area::between(cell, cell), ink(palette::CREAM));
                 write(
@@ -94,7 +95,7 @@ pub(super) fn show(
 fn maze_rects(whole: Rect, count: usize) -> Vec<Rect> {
     let across = (count as f32).sqrt().ceil() as usize;
     let size = (whole.size() / egui::vec2(across as f32, count.div_ceil(across) as f32)).floor();
-let pane = |place: usize| {
+    let pane = |place: usize| {
         Rect::from_min_size(
             whole.min + size * egui::vec2((place % across) as f32, (place / across) as f32),
             size,
@@ -117,7 +118,14 @@ fn follow(gesture: Gesture, lab: &mut Experiment, grip: &mut Option<Grip>, cell_
             let is_at = |end: Cell| cell.distance_squared(end) <= i64::from(6 / cell_pixels).pow(2);
             *grip = Some(match (is_at(lab.ends.0), is_at(lab.ends.1)) {
                 (false, false) => Grip::Brush(
-                    if is_secondary || tile == lab.brush || matches!((tile, lab.brush), (Tile::Arrow(_), Tile::Arrow(_))) { Tile::Floor } else { lab.brush },
+                    if is_secondary
+                        || tile == lab.brush
+                        || matches!((tile, lab.brush), (Tile::Arrow(_), Tile::Arrow(_)))
+                    {
+                        Tile::Floor
+                    } else {
+                        lab.brush
+                    },
                     cell,
                 ),
                 (_, is_goal) => Grip::End { is_goal },
@@ -145,9 +153,13 @@ fn figures(picture: &SearchPicture<'_>, cheapest: Option<u32>) -> (String, Rgb) 
         }
         Ok(path) => {
             let best = if picture.grid.has_costs() { "cheapest" } else { "shortest" };
-            let (not, color) = if Some(path.cost(picture.grid)) == cheapest { ("", palette::GOOD) } else { ("not ", palette::CREAM) };
+            let (not, color) = if Some(path.cost(picture.grid)) == cheapest {
+                ("", palette::GOOD)
+            } else {
+                ("not ", palette::CREAM)
+            };
             (format!("{counts}  ·  {}, {not}the {best}", picture.measure(path)), color)
         }
-Err(reason) => (format!("{counts}  ·  no route: {}", reason.explained(picture.grid)), palette::ERROR),
+        Err(reason) => (format!("{counts}  ·  no route: {}", reason.explained(picture.grid)), palette::ERROR),
     }
 }

@@ -17,9 +17,9 @@ use crate::level::Rgb;
 use crate::storage::Action;
 
 /// An observer of `E`.
-pub(crate) trait Handles<E: Event, M>: IntoObserverSystem<E, (), M> + Send + Sync {}
+pub(crate) trait Handles<E: Event, M>: IntoObserverSystem<E, M> + Send + Sync {}
 
-impl<E: Event, M, T: IntoObserverSystem<E, (), M> + Send + Sync> Handles<E, M> for T {}
+impl<E: Event, M, T: IntoObserverSystem<E, M> + Send + Sync> Handles<E, M> for T {}
 
 /// Anything that can be focused and chosen, with `node`'s layout.
 pub(crate) fn control<M: Send + Sync + 'static>(node: Node, act: impl Handles<Activate, M>) -> impl Bundle {
@@ -32,20 +32,42 @@ pub(crate) fn button<M: Send + Sync + 'static, A: Handles<Activate, M>>(
     label: &str,
     act: A,
 ) -> impl Bundle + use<M, A> {
-        sized_button(label, 19.0, CREAM, act)
+    sized_button(label, 19.0, CREAM, act)
 }
 
 /// A button that is to stand out from the rest, or to stand back.
-pub(crate) fn sized_button<M: Send + Sync + 'static, A: Handles<Activate, M>>(label: &str, size: f32, ink: Rgb, act: A) -> impl Bundle + use<M, A> {
-    let node = Node { justify_content: JustifyContent::Center, padding: UiRect::axes(px(size - 1.0), px(size / 3.0 - 0.3)), ..default() };
+pub(crate) fn sized_button<M: Send + Sync + 'static, A: Handles<Activate, M>>(
+    label: &str,
+    size: f32,
+    ink: Rgb,
+    act: A,
+) -> impl Bundle + use<M, A> {
+    let node = Node {
+        justify_content: JustifyContent::Center,
+        padding: UiRect::axes(px(size - 1.0), px(size / 3.0 - 0.3)),
+        ..default()
+    };
     (control(node, act), children![line(label, 40, size, ink)])
 }
 
 /// A button for the mouse or a finger while the keys steer. What it does must be in a menu too.
-pub(crate) fn pointer_button<M: Send + Sync + 'static, A: Handles<Activate, M>>(label: &str, act: A) -> impl Bundle + use<M, A> {
-    let node = Node { padding: UiRect::axes(px(16), px(11)), border_radius: BorderRadius::all(px(10)), ..row(0.0) };
+pub(crate) fn pointer_button<M: Send + Sync + 'static, A: Handles<Activate, M>>(
+    label: &str,
+    act: A,
+) -> impl Bundle + use<M, A> {
+    let node =
+        Node { padding: UiRect::axes(px(16), px(11)), border_radius: BorderRadius::all(px(10)), ..row(0.0) };
     let parts = children![line(label, 40, 16.0, CREAM)];
-    (node, InPlay, Button, ActivateOnPress, Pickable::default(), BackgroundColor(color(RAISED)), observe(act), parts)
+    (
+        node,
+        InPlay,
+        Button,
+        ActivateOnPress,
+        Pickable::default(),
+        BackgroundColor(color(RAISED)),
+        observe(act),
+        parts,
+    )
 }
 
 /// The button that the Back key presses too.

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = || not(in_state(Menu::None));
     app.insert_resource(UiPickingSettings { require_markers: true }).init_resource::<Trail>();
     // Play mostly has nothing to point at, and then pays nothing for it.
-let has_targets = is_open().or_else(any_with_component::<InPlay>);
+    let has_targets = is_open().or_else(any_with_component::<InPlay>);
     app.configure_sets(PreUpdate, (PickingSystems::Backend, PickingSystems::Hover).run_if(has_targets));
     app.add_observer(follow_pointer).add_observer(click);
     app.add_systems(OnEnter(Menu::None), |mut trail: ResMut<Trail>| trail.0.clear());
@@ -86,7 +86,7 @@ impl Step {
 struct Trail(Vec<(Menu, usize)>);
 
 fn follow_pointer(
-    motion: On<Pointer<Move>>,
+    motion: On<PointerMove>,
     controls: Query<(), With<Control>>,
     listening: Res<Listening>,
     mut focus: ResMut<InputFocus>,

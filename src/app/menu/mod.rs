@@ -21,7 +21,8 @@ pub(crate) mod prelude {
     pub(crate) use bevy::ui_widgets::Activate;
 
     pub(crate) use super::controls::{
-        ask, back_button, button, choice, control, focus_note, note, on_back, open, pointer_button, refresh, sized_button, touch_key,
+        ask, back_button, button, choice, control, focus_note, note, on_back, open, pointer_button, refresh,
+        sized_button, touch_key,
     };
     pub(crate) use super::focus::Step;
     pub(crate) use super::images::{color, icon, picture, stars};

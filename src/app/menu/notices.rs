@@ -42,7 +42,9 @@ fn post(
     };
     platform::tell_page("notice", words);
     // News replaces older news. Warnings stay until they have been read.
-    for (later, (entity, older)) in posted.iter_many(board.1.into_iter().flatten().rev()).enumerate() {
+    for (later, (entity, older)) in
+        posted.iter_many(board.1.into_iter().flatten().rev()).matched().enumerate()
+    {
         if later + 1 >= MOST_AT_ONCE || !matches!(&older.notice, Notice::Warning(other) if other != words) {
             commands.entity(entity).try_despawn();
         }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     for (id, file) in [(AssetId::default(), BOLD), (REGULAR_FONT.id(), REGULAR)] {
         let _: Result<(), _> = fonts.insert(id, Font::from_bytes(file.to_vec()));
     }
-app.add_systems(Update, (follow_contrast, name_keys, hide_prompts).in_set(Frame::Finish));
+    app.add_systems(Update, (follow_contrast, name_keys, hide_prompts).in_set(Frame::Finish));
 }
 
 /// A text's colour, unless high contrast overrules it.

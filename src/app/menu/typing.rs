@@ -19,8 +19,8 @@ use crate::art::palette::{CREAM, GOLD, MUTED};
 use crate::grid::Direction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Add, Typed>, mut listening: ResMut<Listening>| *listening = Listening::Text);
-    app.add_observer(|_: On<Remove, Typed>, mut listening: ResMut<Listening>| {
+    app.add_observer(|_: On<Add<Typed>>, mut listening: ResMut<Listening>| *listening = Listening::Text);
+    app.add_observer(|_: On<Remove<Typed>>, mut listening: ResMut<Listening>| {
         *listening = Listening::Actions;
     });
     app.add_systems(PreUpdate, follow_keyboard.in_set(Frame::Act));

@@ -48,11 +48,16 @@ fn start(request: On<StartRun>, profile: Res<Profile>, mut commands: Commands) {
     commands.trigger(EnterLevel(Session::new(request.clone(), &profile)));
 }
 
-fn enter_level(entry: On<EnterLevel>, current: Option<Res<Session>>, waker: Res<Waker>, mut commands: Commands) {
- let was_playing = current.is_some_and(|current| current.is_from_editor);
+fn enter_level(
+    entry: On<EnterLevel>,
+    current: Option<Res<Session>>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    let was_playing = current.is_some_and(|current| current.is_from_editor);
     let session = entry.0.clone();
     let mut live = session.run.source().map(|source| LiveFile::watching(source.clone(), &waker));
-let level = match &mut live {
+    let level = match &mut live {
         Some(live) => live.read().map(Arc::new).map_err(|report| report.summary()),
         None => built_level(&session).ok_or_else(|| "That level is missing or broken".to_owned()),
     };
@@ -148,7 +153,8 @@ fn go_on(_: On<NextLevel>, session: Res<Session>, moment: Res<Moment>, mut comma
 
 /// A level with an error is passed over with a word, so that it does not cost the player their run.
 fn next_playable(pack: &Pack, after: usize, commands: &mut Commands) -> Option<usize> {
-    let mut warn = |report: Report| commands.trigger(Notice::Warning(format!("Skipped {}", report.summary())));
+    let mut warn =
+        |report: Report| commands.trigger(Notice::Warning(format!("Skipped {}", report.summary())));
     (after + 1..pack.levels.len()).find(|&index| pack.levels[index].level().map_err(&mut warn).is_ok())
 }
 

@@ -80,7 +80,9 @@ pub(super) fn keep(
     let stars = stars_earned(&level, &moment);
     if let Some(key) = session.level_table.as_ref().filter(|_| stars.cleared) {
         profile.scores.award(key, stars);
-        if let Run::Pack(pack, index) = &session.run && pack.campaign().is_some() {
+        if let Run::Pack(pack, index) = &session.run
+            && pack.campaign().is_some()
+        {
             profile.scores.cleared.insert(pack.levels[*index].file_name());
         }
     }

@@ -55,25 +55,42 @@ impl Session {
             pauses: !matches!(run, Run::Backdrop),
             ..Setup::default()
         };
-        let run_table = match &run { Run::Pack(pack, _) | Run::Interlude(pack, _) => Some(pack.key()),
-Run::Endless(campaign, _) => Some(Scores::endless_key(*campaign).to_owned()),
-_ => None,
+        let run_table = match &run {
+            Run::Pack(pack, _) | Run::Interlude(pack, _) => Some(pack.key()),
+            Run::Endless(campaign, _) => Some(Scores::endless_key(*campaign).to_owned()),
+            _ => None,
         };
         let id = jiff::Timestamp::now().as_nanosecond() as u64;
         let is_assisted = profile.settings.is_assisted();
-        Self { run, setup, bot, is_practice, is_guided, is_from_editor, is_assisted, id, run_table, level_table: None }
+        Self {
+            run,
+            setup,
+            bot,
+            is_practice,
+            is_guided,
+            is_from_editor,
+            is_assisted,
+            id,
+            run_table,
+            level_table: None,
+        }
     }
 
     /// A new go under the same terms, with all lives and no score: at this level or, in the endless mode,
     /// from the first round.
     pub(crate) fn again(&self) -> StartRun {
-        let run = if let Run::Endless(campaign, _) = self.run { Run::Endless(campaign, 1) } else { self.run.clone() };
+        let run = if let Run::Endless(campaign, _) = self.run {
+            Run::Endless(campaign, 1)
+        } else {
+            self.run.clone()
+        };
         StartRun {
             run,
             seed: Some(self.setup.seed),
             bot: self.bot,
             is_practice: self.is_practice,
-            is_guided: self.is_guided, is_from_editor: self.is_from_editor,
+            is_guided: self.is_guided,
+            is_from_editor: self.is_from_editor,
         }
     }
 

@@ -31,7 +31,8 @@ fn spawn_cleared_menu(
         (Node { width: px(120), margin: UiRect::vertical(px(8)), ..stack(0.0) }, parts)
     });
     let is_trial = matches!(session.run, Run::Trial(_));
-    let neighbour = if let Run::Single(source) = &session.run { Library(&profile.store).after(source) } else { None };
+    let neighbour =
+        if let Run::Single(source) = &session.run { Library(&profile.store).after(source) } else { None };
     let onward = match &session.run {
         Run::Single(_) if neighbour.is_some() => "Stop here",
         Run::Single(_) => "Continue",
@@ -42,7 +43,7 @@ fn spawn_cleared_menu(
         let label = format!("Next: {}", next.draft().map_or_else(|_| next.file_name(), |draft| draft.name()));
         button(&label, ask(StartRun { run: Run::Single(next), seed: None, ..session.again() }))
     };
-let content = Children::spawn((
+    let content = Children::spawn((
         one(heading("Not a crumb left!")),
         one(centred(&level.name, 18.0, CREAM)),
         one((flow(14.0), Children::spawn(all(stars)))),
@@ -53,7 +54,7 @@ let content = Children::spawn((
         )),
         one(gap(6.0)),
         all(neighbour.map(offer)),
-all(is_trial.then(|| leave_button(&session))),
+        all(is_trial.then(|| leave_button(&session))),
         all((!is_trial).then(|| button(onward, ask(NextLevel)))),
         one(button("Play it again", ask(RestartLevel))),
     ));

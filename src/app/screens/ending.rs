@@ -44,14 +44,15 @@ const WORDS: [[&str; 3]; 2] = [
 ];
 
 fn spawn_ending(session: If<Res<Session>>, mut commands: Commands) {
-    let campaign = if let Run::Pack(pack, _) = &session.run { pack.campaign() } else { None }.unwrap_or_default();
+    let campaign =
+        if let Run::Pack(pack, _) = &session.run { pack.campaign() } else { None }.unwrap_or_default();
     let [title, story, thanks] = WORDS[campaign as usize];
     let levels = campaign.levels().into_iter().filter_map(|level| level.draft().ok()?.level().ok());
     let souvenir = |place: u8| match campaign {
         Campaign::First => Sprite::Pastry(place),
         Campaign::NightShift => NIGHT_SOUVENIRS[usize::from(place)],
     };
-let mut met = HashSet::new();
+    let mut met = HashSet::new();
     let is_new = |ghost: &GhostSpec| traits(ghost).map(|one| met.insert(one)).contains(&true);
     let cast = levels.flat_map(|level| level.ghosts).filter(is_new).map(|ghost| {
         let parts = children![

@@ -22,10 +22,19 @@ fn spawn_endless_menu(mut commands: Commands) {
         centred(pitch, 16.0, CREAM),
         gap(6.0),
         text_field("Seed", &Setup::fresh_seed().to_string(), true),
-        (button("Play this seed", play_typed_seed(Campaign::First)), note("Type a friend's seed to run their mazes")),
-(button("Play it at night", play_typed_seed(Campaign::NightShift)), note("With syrup, arrows, portals and gates")),
-(button("Play the daily maze", ask(run_of(Campaign::First, Some(daily)))), note(&format!("Seed {daily}, the same for everyone today"))),
-back_button(Menu::Title),
+        (
+            button("Play this seed", play_typed_seed(Campaign::First)),
+            note("Type a friend's seed to run their mazes")
+        ),
+        (
+            button("Play it at night", play_typed_seed(Campaign::NightShift)),
+            note("With syrup, arrows, portals and gates")
+        ),
+        (
+            button("Play the daily maze", ask(run_of(Campaign::First, Some(daily)))),
+            note(&format!("Seed {daily}, the same for everyone today"))
+        ),
+        back_button(Menu::Title),
         focus_note(),
     ];
     commands.spawn(dialog(Menu::Endless, 500.0, content));
@@ -35,6 +44,8 @@ fn run_of(campaign: Campaign, seed: Option<u64>) -> StartRun {
     StartRun { seed, ..StartRun::chosen(Run::Endless(campaign, 1)) }
 }
 
-fn play_typed_seed(campaign: Campaign) -> impl Fn(On<Activate>, Single<&EditableText, With<Typed>>, Commands) {
+fn play_typed_seed(
+    campaign: Campaign,
+) -> impl Fn(On<Activate>, Single<&EditableText, With<Typed>>, Commands) {
     move |_, field, mut commands| commands.trigger(run_of(campaign, field.value().to_string().parse().ok()))
 }

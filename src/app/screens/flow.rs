@@ -27,7 +27,9 @@ fn follow_run(
         (RunNews::Left { .. }, _) => return go_home(*news, &mut commands),
         (_, Run::Backdrop) => return,
         (_, Run::Interlude(..)) => (Screen::Interlude, Menu::Interlude),
-        (RunNews::LevelBegan, _) if session.is_guided && !session.run.is_shared() && next_stranger(&level, &profile).is_some() => {
+        (RunNews::LevelBegan, _)
+            if session.is_guided && !session.run.is_shared() && next_stranger(&level, &profile).is_some() =>
+        {
             (Screen::Playing, Menu::Card)
         }
         (RunNews::LevelBegan, _) => {
@@ -49,7 +51,9 @@ fn follow_run(
             commands.trigger(PlaySound(Sound::GameOver));
             (Screen::Playing, Menu::GameOver)
         }
-        (RunNews::Completed, Run::Pack(pack, _)) if pack.campaign().is_some() => (Screen::Ending, Menu::Ending),
+        (RunNews::Completed, Run::Pack(pack, _)) if pack.campaign().is_some() => {
+            (Screen::Ending, Menu::Ending)
+        }
         (RunNews::Completed, _) => (Screen::Playing, Menu::GameOver),
     };
     go(&mut commands, screen, menu);

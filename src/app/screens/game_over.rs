@@ -45,7 +45,7 @@ fn spawn_game_over_menu(
             .then(|| text_field("Type your name", profile.scores.last_name(), false))),
         one(button("Try again", ask(again))),
         all(shared::offers(&session)),
-one(leave_button(&session)),
+        one(leave_button(&session)),
     ));
     commands.spawn((dialog(Menu::GameOver, 500.0, content), on_back(ask(QuitRun))));
 }

@@ -60,7 +60,8 @@ fn read_shelf(
     mut commands: Commands,
 ) {
     let thumbnail_pixels = (thumbnail_side(*metrics) * metrics.scale) as u32;
-    if shown.is_some_and(|shown| shown.number == browsing.shelf && shown.thumbnail_pixels == thumbnail_pixels) {
+    if shown.is_some_and(|shown| shown.number == browsing.shelf && shown.thumbnail_pixels == thumbnail_pixels)
+    {
         return;
     }
     let mut shelves = shelves(&profile.store);
@@ -70,7 +71,13 @@ fn read_shelf(
     commands.insert_resource(Shown { shelf, number, count, thumbnail_pixels, items });
 }
 
-fn show_kept(kept: On<Kept>, profile: Res<Profile>, menu: Res<State<Menu>>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
+fn show_kept(
+    kept: On<Kept>,
+    profile: Res<Profile>,
+    menu: Res<State<Menu>>,
+    mut browsing: ResMut<Browsing>,
+    mut commands: Commands,
+) {
     let file = |run: &Run| run.source().and_then(Source::path).map(|path| profile.store.true_name(path));
     let holds_it = |shelf: &Shelf| shelf.runs.iter().any(|run| file(run) == file(&kept.0));
     browsing.shelf = shelves(&profile.store).iter().position(holds_it).unwrap_or(browsing.shelf);
@@ -92,7 +99,9 @@ fn spawn_levels_menu(
     let nothing = || {
         let (advice, place) = match pack {
             Some(_) => ("This pack is empty. Add levels to it under Pack, in the editor.", String::new()),
-            None if IN_BROWSER => ("Nothing here yet. Save a level in the editor, or paste a link.", String::new()),
+            None if IN_BROWSER => {
+                ("Nothing here yet. Save a level in the editor, or paste a link.", String::new())
+            }
             None => (
                 "Nothing here yet. Make a level in the editor, paste a code, or put a file in",
                 profile.store.levels_folder().display().to_string(),
@@ -101,14 +110,18 @@ fn spawn_levels_menu(
         (column(7.0), children![centred(advice, 17.0, CREAM), centred(&place, 15.0, GOLD)])
     };
     let about = pack.and_then(|pack| Some(format!("{}, by {}", pack.name(), pack.credit()?)));
-    let about = about.as_deref().unwrap_or("The campaigns, your own levels, and packs. The editor makes packs");
+    let about =
+        about.as_deref().unwrap_or("The campaigns, your own levels, and packs. The editor makes packs");
     let show = (choice("Show", &shown.shelf.name, change_shelf), note(about));
     let mode = choice("Mode", &format!("{:?}", browsing.purpose), change_purpose);
-    let mode = (mode, note(match browsing.purpose {
-        Purpose::Play | Purpose::Practise => "Practice has slow motion and rewind, and sets no scores",
-        Purpose::Edit => "Choose a level to open it in the editor",
-        Purpose::Share => "Choose a level to copy it, ready to paste into a message",
-    }));
+    let mode = (
+        mode,
+        note(match browsing.purpose {
+            Purpose::Play | Purpose::Practise => "Practice has slow motion and rewind, and sets no scores",
+            Purpose::Edit => "Choose a level to open it in the editor",
+            Purpose::Share => "Choose a level to copy it, ready to paste into a message",
+        }),
+    );
     let copy = || (button(COPY_CODE, share_pack), note("The whole pack, ready to paste into a message"));
     let buttons = Children::spawn((
         one(mode),
@@ -129,12 +142,18 @@ fn spawn_levels_menu(
 }
 
 fn tile(item: &Item, side: f32, images: &Assets<Image>) -> impl Bundle + use<> {
-    let (run, name, fault) = (item.run.clone(), item.name.clone(), item.stars.is_none().then(|| item.note.clone()));
-    let choose = move |_: On<Activate>, browsing: Res<Browsing>, mut commands: Commands| match (browsing.purpose, run.source(), &fault) {
+    let (run, name, fault) =
+        (item.run.clone(), item.name.clone(), item.stars.is_none().then(|| item.note.clone()));
+    let choose = move |_: On<Activate>, browsing: Res<Browsing>, mut commands: Commands| match (
+        browsing.purpose,
+        run.source(),
+        &fault,
+    ) {
         (Purpose::Edit, source, _) => commands.trigger(OpenEditor(source.cloned())),
         (_, _, Some(fault)) => commands.trigger(Notice::Warning(fault.clone())),
         (Purpose::Share, Some(source), _) => share(&mut commands, &name, source.code()),
-        (purpose, ..) => commands.trigger(StartRun { is_practice: purpose == Purpose::Practise, ..StartRun::chosen(run.clone()) }),
+        (purpose, ..) => commands
+            .trigger(StartRun { is_practice: purpose == Purpose::Practise, ..StartRun::chosen(run.clone()) }),
     };
     let fitted = |image: Handle<Image>| {
         let size = images.get(&image).map_or(Vec2::ONE, Image::size_f32);
@@ -150,7 +169,12 @@ fn tile(item: &Item, side: f32, images: &Assets<Image>) -> impl Bundle + use<> {
         all(item.stars.map(|earned| stars(earned.each(), 18.0))),
         all(item.stars.is_none().then(|| line("Has an error", 21, 14.0, ERROR))),
     ));
-    let node = Node { width: px(side + 16.0), padding: UiRect::all(px(6)), overflow: Overflow::clip(), ..column(3.0) };
+    let node = Node {
+        width: px(side + 16.0),
+        padding: UiRect::all(px(6)),
+        overflow: Overflow::clip(),
+        ..column(3.0)
+    };
     (control(node, choose), note(&item.note), parts)
 }
 
@@ -166,6 +190,7 @@ fn change_shelf(step: On<Step>, shown: Res<Shown>, mut browsing: ResMut<Browsing
 }
 
 fn change_purpose(step: On<Step>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
-    browsing.purpose = step.among(&[Purpose::Play, Purpose::Practise, Purpose::Edit, Purpose::Share], browsing.purpose);
+    browsing.purpose =
+        step.among(&[Purpose::Play, Purpose::Practise, Purpose::Edit, Purpose::Share], browsing.purpose);
     commands.set_state(Menu::Levels);
 }

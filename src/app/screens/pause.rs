@@ -43,7 +43,7 @@ fn spawn_pause_menu(session: If<Res<Session>>, moment: If<Res<Moment>>, mut comm
         one(leave_button(&session)),
         one(menu_keys()),
     ));
-let frame = Node {
+    let frame = Node {
         width: px(SIDE_WIDTH - 20.0),
         margin: UiRect::horizontal(px(12)),
         padding: UiRect::all(px(14)),
@@ -54,10 +54,7 @@ let frame = Node {
 }
 
 pub(super) fn leave_button(session: &Session) -> impl Bundle + use<> {
-    button(
-        if session.is_from_editor { "Back to editor" } else { "Quit to title" },
-        ask(QuitRun),
-    )
+    button(if session.is_from_editor { "Back to editor" } else { "Quit to title" }, ask(QuitRun))
 }
 
 /// The menu that Settings and How to play are opened from on this screen.

@@ -32,7 +32,9 @@ pub(super) struct OwnName;
 
 fn list_tables(profile: Res<Profile>, mut commands: Commands) {
     let library = Library(&profile.store);
-    let packs = [Campaign::ALL.map(|campaign| Pack::built_in(&profile.store, campaign)).to_vec(), library.packs()].concat();
+    let packs =
+        [Campaign::ALL.map(|campaign| Pack::built_in(&profile.store, campaign)).to_vec(), library.packs()]
+            .concat();
     let mut all: Vec<(String, String)> = packs.iter().map(|pack| (pack.name(), pack.key())).collect();
     for (campaign, name) in Campaign::ALL.into_iter().zip(["Endless", "Endless, at night"]) {
         all.insert(2 * campaign as usize + 1, (name.to_owned(), Scores::endless_key(campaign).to_owned()));
@@ -40,7 +42,7 @@ fn list_tables(profile: Res<Profile>, mut commands: Commands) {
     let others = library.others().into_iter().filter_map(|source| source.level().ok());
     let levels = packs.iter().flat_map(Pack::playable_levels).chain(others);
     all.extend(levels.map(|level| (level.name.clone(), Scores::level_key(&level))));
-commands.insert_resource(Tables { all, current: 0 });
+    commands.insert_resource(Tables { all, current: 0 });
 }
 
 fn spawn_scores_menu(tables: Res<Tables>, profile: Res<Profile>, mut commands: Commands) {

@@ -7,7 +7,9 @@ use crate::app::platform::{FileArrived, PasteText};
 use crate::app::profile::Profile;
 use crate::app::run::Session;
 use crate::app::sharing::is_pasting;
-use crate::app::state::{EditShared, Frame, KeepShared, Menu, Notice, OpenEditor, QuitRun, Run, Screen, StartRun};
+use crate::app::state::{
+    EditShared, Frame, KeepShared, Menu, Notice, OpenEditor, QuitRun, Run, Screen, StartRun,
+};
 use crate::format::Report;
 use crate::storage::{Library, Source, Store};
 
@@ -15,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(keep_current).add_observer(edit_current);
     let paste = |mut commands: Commands| commands.trigger(PasteText);
     let takes_codes = in_state(Menu::Title).or_else(in_state(Menu::Levels));
-    app.add_systems(Update, (paste.run_if(takes_codes.and_then(is_pasting)), take_arrival).chain().in_set(Frame::React));
+    app.add_systems(
+        Update,
+        (paste.run_if(takes_codes.and_then(is_pasting)), take_arrival).chain().in_set(Frame::React),
+    );
 }
 
 /// Something has joined the player's own: a pack, or a level with a file.
@@ -36,7 +41,9 @@ fn take_arrival(
     profile: Res<Profile>,
     mut commands: Commands,
 ) {
-    let Some(FileArrived(source)) = arrivals.read().last().filter(|_| **screen == Screen::Title) else { return };
+    let Some(FileArrived(source)) = arrivals.read().last().filter(|_| **screen == Screen::Title) else {
+        return;
+    };
     let run = Run::of(&profile.store, source.clone());
     if source.is_stray_paste() {
         commands.trigger(Notice::News("There is no level, code or link on the clipboard".to_owned()));
@@ -53,7 +60,9 @@ fn keep_current(_: On<KeepShared>, session: Res<Session>, profile: Res<Profile>,
 
 fn keep(run: &Run, store: &Store, commands: &mut Commands) {
     let kept: Result<(String, Run), Report> = match run {
-        Run::Pack(pack, _) => Library(store).keep_pack(pack).map(|own| (own.name(), Run::Pack(own.into(), 0))),
+        Run::Pack(pack, _) => {
+            Library(store).keep_pack(pack).map(|own| (own.name(), Run::Pack(own.into(), 0)))
+        }
         Run::Single(level) => Library(store).keep_level(level).and_then(|path| {
             let own = Source::file(store, path);
             Ok((own.draft()?.name(), Run::Single(own)))

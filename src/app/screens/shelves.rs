@@ -66,7 +66,8 @@ impl Shelf {
     pub(super) fn items(&self, scores: &Scores, pixels: u32, images: &mut Assets<Image>) -> Vec<Item> {
         let item = |(run, source): (&Run, &Source)| {
             let draft = source.playable_draft();
-            let thumbnail = draft.as_ref().ok().map(|draft| images.add(image(&scene::thumbnail(draft.design(), pixels))));
+            let thumbnail =
+                draft.as_ref().ok().map(|draft| images.add(image(&scene::thumbnail(draft.design(), pixels))));
             let name = draft.as_ref().map_or_else(|_| source.file_name(), Draft::name);
             let level = draft.and_then(|draft| draft.level());
             let note = match &level {
@@ -74,9 +75,18 @@ impl Shelf {
                     level.design.credit().map(|author| format!("By {author}. ")).unwrap_or_default()
                         + level.design.advice().unwrap_or_default()
                 }
-                Err(report) => format!("{}, line {}: {}", source.file_name(), report.first().line, report.first().message),
+                Err(report) => format!(
+                    "{}, line {}: {}",
+                    source.file_name(),
+                    report.first().line,
+                    report.first().message
+                ),
             };
-            let name = if let Run::Pack(pack, index) = run { format!("{}. {name}", pack.number(*index)) } else { name };
+            let name = if let Run::Pack(pack, index) = run {
+                format!("{}. {name}", pack.number(*index))
+            } else {
+                name
+            };
             let stars = level.ok().map(|level| scores.stars(&Scores::level_key(&level)));
             Item { run: run.clone(), name, thumbnail, note, stars }
         };

@@ -29,15 +29,17 @@ fn start_backdrop(mut commands: Commands) {
 }
 
 fn report_broken_levels(profile: Res<Profile>, mut commands: Commands) {
-    let levels = Campaign::ALL.into_iter().flat_map(|campaign| Pack::built_in(&profile.store, campaign).levels);
-for report in levels.filter(|source| source.path().is_some()).filter_map(|source| source.level().err()) {
+    let levels =
+        Campaign::ALL.into_iter().flat_map(|campaign| Pack::built_in(&profile.store, campaign).levels);
+    for report in levels.filter(|source| source.path().is_some()).filter_map(|source| source.level().err()) {
         commands.trigger(Notice::Warning(report.summary()));
     }
 }
 
 /// The label and the note of the button for a campaign, and the go that it starts.
 fn way_into(campaign: Campaign, is_lead: bool, profile: &Profile) -> (String, String, StartRun) {
-    let index = if profile.scores.has_finished(campaign) { 0 } else { profile.scores.furthest_level(campaign) };
+    let index =
+        if profile.scores.has_finished(campaign) { 0 } else { profile.scores.furthest_level(campaign) };
     let number = campaign.first_number() + index;
     let label = match (is_lead, index, campaign) {
         (true, 0, Campaign::First) => "Play".to_owned(),
@@ -55,7 +57,13 @@ fn way_into(campaign: Campaign, is_lead: bool, profile: &Profile) -> (String, St
 
 /// Buttons of equal width, so many to a row.
 fn group(columns: u16) -> Node {
-    Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::flex(columns, 1.0), column_gap: px(6), flex_shrink: 0.0, ..column(6.0) }
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        column_gap: px(6),
+        flex_shrink: 0.0,
+        ..column(6.0)
+    }
 }
 
 fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
@@ -71,20 +79,37 @@ fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
         (button("High scores", open(Menu::Scores)), note("For each campaign, pack and level")),
     ];
     let make = children![
-        (button("Level editor", ask(OpenEditor(None))), note("Draw levels, put them in a pack, and share it")),
+        (
+            button("Level editor", ask(OpenEditor(None))),
+            note("Draw levels, put them in a pack, and share it")
+        ),
         (button("Search lab", ask(OpenLab(None))), note("Watch BFS, Dijkstra, A* and others step by step")),
     ];
     let small = 14.0;
     let rest = Children::spawn((
         one((sized_button("How to play", small, MUTED, open(Menu::Help)), note("The rules on one page"))),
-        one((sized_button("Settings", small, MUTED, open(Menu::Settings)), note("Sound, display, controls and assists"))),
-        all((!IN_BROWSER).then(|| (sized_button("Quit", small, MUTED, ask(Quit)), note("Everything is saved")))),
+        one((
+            sized_button("Settings", small, MUTED, open(Menu::Settings)),
+            note("Sound, display, controls and assists"),
+        )),
+        all((!IN_BROWSER)
+            .then(|| (sized_button("Quit", small, MUTED, ask(Quit)), note("Everything is saved")))),
         all((IN_BROWSER && has_full_screen()).then(|| {
-            (sized_button("Full screen", small, MUTED, switch_full_screen), note("Hide the browser, or bring it back"))
+            (
+                sized_button("Full screen", small, MUTED, switch_full_screen),
+                note("Hide the browser, or bring it back"),
+            )
         })),
     ));
     let is_tight = metrics.is_short() || metrics.is_tall();
-    let caption = |words| (!is_tight).then(|| (line(words, 20, 12.0, MUTED), Node { margin: UiRect::new(px(4), px(0), px(12), px(0)), ..default() }));
+    let caption = |words| {
+        (!is_tight).then(|| {
+            (
+                line(words, 20, 12.0, MUTED),
+                Node { margin: UiRect::new(px(4), px(0), px(12), px(0)), ..default() },
+            )
+        })
+    };
     let parts = Children::spawn((
         one((sized_button(&lead.0, if is_tight { 23.0 } else { 32.0 }, GOLD, ask(lead.2)), note(&lead.1))),
         all(caption("MORE TO PLAY")),
@@ -94,11 +119,19 @@ fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
         all((!is_tight).then(|| gap(10.0))),
         one((group(if !IN_BROWSER || has_full_screen() { 3 } else { 2 }), rest)),
     ));
-    (Node { width: px(if is_tight { 436 } else { 384 }), flex_shrink: 0.0, margin: UiRect::top(px(10)), ..column(6.0) }, parts)
+    (
+        Node {
+            width: px(if is_tight { 436 } else { 384 }),
+            flex_shrink: 0.0,
+            margin: UiRect::top(px(10)),
+            ..column(6.0)
+        },
+        parts,
+    )
 }
 
 fn spawn_title_menu(profile: Res<Profile>, metrics: Res<Metrics>, mut commands: Commands) {
-let list = children![
+    let list = children![
         icon(Sprite::Logo, 100.0),
         centred("Every ghost is a search. Learn to read them.", 16.0, MUTED),
         Node { display: if metrics.is_tall() { Display::Flex } else { Display::None }, ..spring() },

@@ -95,7 +95,7 @@ pub(crate) fn is_in_play(screen: Screen, menu: Menu) -> bool {
 
 /// Shows `menu` over `screen`.
 pub(crate) fn go(commands: &mut Commands, screen: Screen, menu: Menu) {
-    commands.set_state_if_neq(screen);
+    commands.set_state_if_different(screen);
     commands.set_state(menu);
 }
 

@@ -71,7 +71,9 @@ impl Desk {
             .disable::<TerminalCtrlCHandlerPlugin>();
         app.add_plugins(engine).insert_resource(Profile::load(Store::new(Disk, folder.path().join("data"))));
         app.add_plugins((groundwork, audio::mixing)).add_plugins(plugins);
-        app.add_systems(Startup, move |mut commands: Commands| commands.run_system_cached_with(begin, start.clone()));
+        app.add_systems(Startup, move |mut commands: Commands| {
+            commands.run_system_cached_with(begin, start.clone())
+        });
         platform::keep_to_one_thread(&mut app);
         app.finish();
         let mut desk = Self { app, folder };

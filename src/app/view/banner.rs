@@ -75,7 +75,10 @@ fn show_cue(
     let advice = if metrics.is_touched { "Swipe anywhere to start" } else { "Steer to start" };
     let is_shared = cue == Cue::AwaitsSteering && session.is_some_and(|session| session.run.is_shared());
     let offers = || {
-        let buttons = children![pointer_button("Open in editor", ask(EditShared)), pointer_button("Keep it", ask(KeepShared))];
+        let buttons = children![
+            pointer_button("Open in editor", ask(EditShared)),
+            pointer_button("Keep it", ask(KeepShared))
+        ];
         (Node { margin: UiRect::top(px(6)), ..flow(8.0) }, buttons)
     };
     let words = Children::spawn((

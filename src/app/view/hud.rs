@@ -127,10 +127,10 @@ fn standing(
         )
     };
     let kind = match &session.run {
-Run::Pack(pack, index) if pack.campaign().is_some() => format!("Level {}", pack.number(*index)),
-Run::Pack(pack, index) => format!("{} of {} · {}", index + 1, pack.levels.len(), pack.name()),
-Run::Endless(..) => format!("Seed {}", session.setup.seed),
-Run::Trial(_) => "Trying out".to_owned(),
+        Run::Pack(pack, index) if pack.campaign().is_some() => format!("Level {}", pack.number(*index)),
+        Run::Pack(pack, index) => format!("{} of {} · {}", index + 1, pack.levels.len(), pack.name()),
+        Run::Endless(..) => format!("Seed {}", session.setup.seed),
+        Run::Trial(_) => "Trying out".to_owned(),
         _ => level.design.credit().map_or_else(|| "Level".to_owned(), |author| format!("By {author}")),
     };
     let score = if hud.is_assisted { "Score (assisted)" } else { "Score" };

@@ -24,8 +24,7 @@ fn offered(
 }
 
 pub(super) fn prompts(session: &Session, has_xray: bool) -> impl Bundle + use<> {
-    let way_back =
-        session.is_from_editor.then(|| aside("F5 goes back to the editor", 40, 13.0, GOLD));
+    let way_back = session.is_from_editor.then(|| aside("F5 goes back to the editor", 40, 13.0, GOLD));
     let prompts = offered(session, has_xray).map(|(action, does, _)| prompt(action, does));
     (Node { margin: UiRect::top(auto()), ..column(5.0) }, Children::spawn((all(way_back), all(prompts))))
 }

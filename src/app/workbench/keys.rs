@@ -82,3 +82,10 @@ pub(crate) fn pressed(context: &egui::Context, modifiers: egui::Modifiers, key: 
     }
     is_pressed
 }
+
+/// What was pasted outside a text field.
+pub(crate) fn pasted(context: &egui::Context) -> Option<String> {
+    let text =
+        |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+    context.input(|input| input.events.iter().find_map(text)).filter(|_| !is_typing(context))
+}

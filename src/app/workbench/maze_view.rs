@@ -155,7 +155,8 @@ impl MazeView {
     pub(crate) fn zoom_to(&mut self, ui: &egui::Ui, rect: Rect, maze: Area, cell: Cell, factor: f32) {
         let before = self.viewport(ui, rect, maze);
         let wanted = before.cell_pixels as f32 * factor;
-        let wanted = if factor > 1.0 { wanted.ceil() } else { wanted.floor() }.clamp(1.0, LARGEST_CELL as f32);
+        let wanted =
+            if factor > 1.0 { wanted.ceil() } else { wanted.floor() }.clamp(1.0, LARGEST_CELL as f32);
         let mut viewport = before.zoomed(wanted as u32, before.pixel_at(Figure::point(cell)));
         let (at, margin) = (viewport.pixel_at(Figure::point(cell)), Vec2::splat(wanted / 2.0));
         viewport.origin += (at.min(viewport.size.as_vec2() - margin).max(margin) - at).as_ivec2();

@@ -10,7 +10,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(crate) use icons::Icons;
-pub(crate) use keys::pressed;
+pub(crate) use keys::{pasted, pressed};
 pub(crate) use maze_view::{MazeView, Surface};
 pub(crate) use root::{Panels, Root};
 pub(crate) use theme::{bold, cover_scripts_of, ink};

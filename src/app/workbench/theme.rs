@@ -14,13 +14,15 @@ pub(crate) const fn ink(Rgb([red, green, blue]): Rgb) -> egui::Color32 {
 
 /// The weight of headings, buttons and figures.
 pub(crate) fn bold(size: f32) -> FontId {
- FontId::new(size, FontFamily::Name("bold".into()))
+    FontId::new(size, FontFamily::Name("bold".into()))
 }
 
 pub(super) fn apply(context: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (family, name, file) in [(FontFamily::Proportional, "Inter", REGULAR), (bold(0.0).family, "Inter Bold", BOLD)] {
+    for (family, name, file) in
+        [(FontFamily::Proportional, "Inter", REGULAR), (bold(0.0).family, "Inter Bold", BOLD)]
+    {
         fonts.font_data.insert(name.to_owned(), FontData::from_static(file).into());
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
     }
@@ -29,9 +31,12 @@ pub(super) fn apply(context: &egui::Context) {
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
         style.text_styles.extend([
-(TextStyle::Small, FontId::proportional(11.0)), (TextStyle::Body, FontId::proportional(13.0)), (TextStyle::Button, bold(13.0)), (TextStyle::Heading, bold(19.0)),
-]);
-style.spacing.item_spacing = egui::vec2(6.0, 6.0);
+            (TextStyle::Small, FontId::proportional(11.0)),
+            (TextStyle::Body, FontId::proportional(13.0)),
+            (TextStyle::Button, bold(13.0)),
+            (TextStyle::Heading, bold(19.0)),
+        ]);
+        style.spacing.item_spacing = egui::vec2(6.0, 6.0);
         style.spacing.button_padding = egui::vec2(9.0, 5.0);
         style.spacing.interact_size.y = 26.0;
         style.spacing.icon_width = 17.0;
@@ -87,7 +92,8 @@ pub(crate) fn cover_scripts_of(context: &egui::Context, text: &str) {
         return;
     }
     for (name, font) in platform::fonts_for_other_scripts() {
-        let families = [FontFamily::Proportional, bold(0.0).family].map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-context.add_font(FontInsert::new(&name, font, families.into()));
-}
+        let families = [FontFamily::Proportional, bold(0.0).family]
+            .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+        context.add_font(FontInsert::new(&name, font, families.into()));
+    }
 }

@@ -34,7 +34,8 @@ pub(crate) fn built_in_levels(ui: &mut egui::Ui) -> Option<Source> {
                 section(ui, campaign.name());
                 campaign.levels().into_iter().filter(|level| ui.button(title(level)).clicked()).last()
             };
-            chosen = ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), list).inner.or(chosen);
+            chosen =
+                ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), list).inner.or(chosen);
         }
     });
     chosen.map(Source::built_in)
@@ -47,7 +48,9 @@ pub(crate) fn scrolling(ui: &mut egui::Ui, contents: impl FnOnce(&mut egui::Ui))
         contents(ui);
         let focused = ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id));
         let own = egui::Rect::from_min_max(top, ui.min_rect().max).expand(1.0);
-        if let Some(control) = focused.filter(|control| control.gained_focus() && own.contains_rect(control.rect)) {
+        if let Some(control) =
+            focused.filter(|control| control.gained_focus() && own.contains_rect(control.rect))
+        {
             ui.scroll_to_rect(control.rect, None);
         }
     });

@@ -10,7 +10,9 @@ use crate::storage::{Source, Store};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<FileArrived>().add_observer(paste);
-app.add_observer(|copy: On<CopyText>, mut clipboard: If<ResMut<EguiClipboard>>| clipboard.set_text(&copy.0));
+    app.add_observer(|copy: On<CopyText>, mut clipboard: If<ResMut<EguiClipboard>>| {
+        clipboard.set_text(&copy.0)
+    });
     app.add_systems(First, take_drops.run_if(on_message::<FileDragAndDrop>));
 }
 
@@ -37,6 +39,10 @@ pub(crate) const fn link_to(code: String) -> String {
     code
 }
 
-fn paste(_: On<PasteText>, mut clipboard: If<ResMut<EguiClipboard>>, mut arrivals: MessageWriter<FileArrived>) {
+fn paste(
+    _: On<PasteText>,
+    mut clipboard: If<ResMut<EguiClipboard>>,
+    mut arrivals: MessageWriter<FileArrived>,
+) {
     arrivals.write(FileArrived(Source::shared(&clipboard.get_text().unwrap_or_default())));
 }

@@ -9,7 +9,9 @@ mod store;
 mod window;
 
 pub(crate) use files::{FileWatch, hand_over, plugin};
-pub(crate) use page::{link_to, has_command_key, has_full_screen, is_touch_first, take_full_screen_change, tell_page};
+pub(crate) use page::{
+    has_command_key, has_full_screen, is_touch_first, link_to, take_full_screen_change, tell_page,
+};
 pub(crate) use picker::FilePicker;
 pub(crate) use slices::breathe;
 pub(crate) use store::store;
