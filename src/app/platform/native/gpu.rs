@@ -3,11 +3,9 @@
 //! Bevy's own start-up panics when there is no driver, gives OpenGL no display to draw on, and picks
 //! an adapter before there is a window to try it on.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
-use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper};
+use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue};
 use bevy::render::settings::RenderResources;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
@@ -82,7 +80,7 @@ impl Plugin for GpuPlugin {
             part.insert_resource(device.clone()).insert_resource(queue.clone());
             part.insert_resource(info.clone()).insert_resource(adapter.clone());
         }
-        app.sub_app_mut(RenderApp).insert_resource(PipelineCache::new(device, adapter, true));
+        app.sub_app_mut(RenderApp).insert_resource(PipelineCache::new(device, true));
     }
 }
 
@@ -95,9 +93,6 @@ fn open(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<RenderResou
     let (device, queue) = block_on(adapter.request_device(&wanted)).map_err(|error| error.to_string())?;
     Ok(RenderResources(
         device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance.clone()))),
-    ))
+        RenderQueue::new(queue), RenderAdapterInfo::new(adapter.get_info()), RenderAdapter::new(adapter), RenderInstance::new(instance.clone()),
+))
 }

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use rodio::DeviceSinkBuilder;
-use rodio::cpal::StreamError;
+use rodio::cpal::{Error, ErrorKind};
 
 use crate::app::platform::{Speakers, Waker};
 
@@ -18,8 +18,9 @@ impl Speakers {
             loop {
                 silence_alsa();
                 let (sender, losses) = mpsc::sync_channel(1);
-                let on_error = move |error| {
-                    if !matches!(error, StreamError::BufferUnderrun) {
+                let on_error = move |error: Error| {
+// After these the stream plays on.
+                    if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
                         silence_alsa();
                         let _: Result<(), _> = sender.try_send(());
                     }
