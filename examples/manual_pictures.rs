@@ -11,7 +11,7 @@ use breadfirst::bot::{Bot, Skill};
 use breadfirst::content::campaign;
 use breadfirst::format::Draft;
 use breadfirst::game::{Game, Intent, PlayerId, Recording, Setup};
-use breadfirst::grid::Direction;
+use breadfirst::grid::{Cell, Direction};
 use breadfirst::level::{Design, Level, Ticks};
 use breadfirst::pathing::{Algorithm, Search, Trace};
 
@@ -38,6 +38,7 @@ fn main() -> Outcome {
         ("cutoff", "target: Cutoff"),
         ("patrol", "target: Patrol([[(7, 3), (15, 3)]])"),
         ("wander", "target: Wander"),
+        ("dijkstra", "search: Dijkstra"),
         ("astar", "search: AStar"),
         ("greedy", "search: Greedy"),
         ("dfs", "search: Dfs"),
@@ -48,6 +49,8 @@ fn main() -> Outcome {
         mind_at_work(name, ghost)?;
     }
     searches()?;
+    costs()?;
+    levels()?;
     x_ray_play()
 }
 
@@ -60,6 +63,10 @@ fn mind_at_work(name: &str, ghost: &str) -> Outcome {
     if name == "flank" {
         rows[1] = "#G..P...........#";
     }
+    if name == "dijkstra" {
+        rows[3] = "#.#.....#==...#.#";
+        rows[5] = "#.......#.===...#";
+    }
     if ["junction", "cell"].contains(&name) {
         rows[7] = "#........1......#";
     }
@@ -70,12 +77,58 @@ fn mind_at_work(name: &str, ghost: &str) -> Outcome {
         game.tick(Intent::holding(Direction::Right));
     }
     let (moment, area) = (game.snapshot(), level.design.maze.area());
-    let mut xray = XRay::picking(["astar", "greedy", "dfs", "player"].contains(&name).then_some(0));
+    let mut xray =
+        XRay::picking(["dijkstra", "astar", "greedy", "dfs", "player"].contains(&name).then_some(0));
     xray.is_calm = true;
     let mut painter = Painter::default();
     let mut canvas = painter.canvas(Viewport::picture(area, 380, 22));
     scene::draw_moment(&mut canvas, &level, &moment, Some(&mut xray));
     save(&format!("mind-{name}.png"), &art::png(&canvas.pixels)?)
+}
+
+fn levels() -> Outcome {
+    let mut panes = Vec::new();
+    for (number, level) in (1..).zip(campaign::all_levels()) {
+        let draft = level.draft()?;
+        panes.push((format!("{number}. {}", draft.name()), scene::thumbnail(draft.design(), 320)));
+    }
+    save("levels.png", &art::png(&art::sheet(&panes))?)?;
+    let rows = [
+        "#################",
+        "#@..:::...===..&#",
+        "###.###.#.###.###",
+        "#...>>>.#..[..].#",
+        "#.#####.#.#####.#",
+        "#&#@....P....!..#",
+        "#################",
+    ];
+    save("floor.png", &art::png(&scene::picture(&Design::from_rows(&rows), 680, []))?)
+}
+
+fn costs() -> Outcome {
+    let design = Design {
+        wrap: false,
+        ..Design::from_rows(&[
+            "           ",
+            "    :::    ",
+            "   :===:   ",
+            " G :===: P ",
+            "   :===:   ",
+            "   :===:   ",
+        ])
+    };
+    let (grid, ends) = (design.ghost_grid(), (Cell::new(1, 3), Cell::new(9, 3)));
+    let traces = [Algorithm::Bfs, Algorithm::Dijkstra]
+        .map(|algorithm| Trace::new(&mut Search::default(), &grid, ends.0, ends.1, algorithm.into()));
+    let pictures = traces.each_ref().map(|trace| SearchPicture {
+        design: &design,
+        grid: &grid,
+        ends,
+        trace,
+        progress: trace.step_count(),
+        labels: Labels::Distance,
+    });
+    save("costs.png", &art::png(&SearchPicture::still(&pictures, &mut Painter::default(), 1100))?)
 }
 
 fn searches() -> Outcome {

@@ -79,17 +79,18 @@ impl Canvas<'_> {
             for y in seen.min.y..seen.max.y {
                 let row = &mut self.pixels.data_mut()[(y * width + seen.min.x) as usize * 4..]
                     [..seen.width() as usize * 4];
-                row.chunks_exact_mut(4).for_each(|pixel| blend(pixel, &[red, green, blue, 255], opacity));
+                for pixel in row.as_chunks_mut().0 {
+                    blend(pixel, [red, green, blue, 255], opacity);
+                }
             }
             return;
         };
         let pixels =
             self.painter.sprites.entry((sprite, size.y as u32)).or_insert_with(|| sprite.draw(size.y as u32));
         overlay(&mut self.pixels, pixels, corner, |below, above| {
-            below
-                .chunks_exact_mut(4)
-                .zip(above.chunks_exact(4))
-                .for_each(|(below, above)| blend(below, above, opacity));
+            for (below, &above) in below.as_chunks_mut().0.iter_mut().zip(above.as_chunks().0) {
+                blend(below, above, opacity);
+            }
         });
     }
 }
@@ -126,10 +127,10 @@ fn overlay(below: &mut Pixmap, above: &Pixmap, corner: IVec2, combine: impl Fn(&
 
 /// Lays one premultiplied pixel over an opaque one.
 #[inline]
-fn blend(below: &mut [u8], above: &[u8], opacity: u32) {
+fn blend(below: &mut [u8; 4], above: [u8; 4], opacity: u32) {
     match u32::from(above[3]) * opacity / 255 {
         0 => {}
-        255 => below.copy_from_slice(above),
+        255 => *below = above,
         alpha => {
             for channel in 0..3 {
                 below[channel] =

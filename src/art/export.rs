@@ -27,7 +27,9 @@ pub fn png(pixels: &Pixmap) -> io::Result<Vec<u8>> {
 
 /// Pictures in a grid, each under its caption.
 pub fn sheet(panes: &[(String, Pixmap)]) -> Pixmap {
-    let columns = (panes.len() as f32).sqrt().ceil().max(1.0) as u32;
+    // Near to square, and one wider if that fills the last row.
+    let (count, square) = (panes.len() as u32, (panes.len() as f32).sqrt().ceil().max(1.0) as u32);
+    let columns = if count > 9 && count.is_multiple_of(square + 1) { square + 1 } else { square };
     let pane = panes
         .iter()
         .fold(UVec2::new(320, 1), |size, (_, pixels)| size.max(UVec2::new(pixels.width(), pixels.height())));

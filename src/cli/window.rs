@@ -58,7 +58,9 @@ impl Play {
         let level = self.level.map(|level| self.input.source(&level)).transpose()?;
         if let Some(source) = &level {
             let pack = Input::pack(source)?;
-            pack.iter().for_each(|pack| output::show(&pack.read_manifest().1));
+            if let Some(pack) = &pack {
+                output::show(&pack.read_manifest().1);
+            }
             for level in pack.map_or_else(|| vec![source.clone()], |pack| pack.levels) {
                 input::load(&level)?;
             }

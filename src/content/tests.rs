@@ -50,3 +50,30 @@ fn endless_rounds_follow_the_curve_and_repeat_for_a_seed() {
     assert_ne!(endless::round(9, 2).maze, endless::round(10, 1).maze);
     assert_eq!(endless::daily_seed("2027-01-02T23:30:00-05:00".parse().unwrap()), 20_270_103);
 }
+
+#[test]
+fn the_night_shift_is_twelve_clean_levels_with_three_for_each_kind_of_floor() {
+    let levels = campaign::Campaign::NightShift.levels();
+    assert_eq!(levels.len(), 12);
+    for (index, level) in levels.into_iter().enumerate() {
+        let draft = level.draft().unwrap();
+        let (design, marks) = (draft.design(), [":=", "^>v<", "@&$", "[]"][index / 3]);
+        assert_eq!(draft.locate(draft.check().problems), Report::default());
+        assert!(
+            design.maze.any(|tile| marks.contains(tile.mark())) && design.hint.is_some(),
+            "{}",
+            level.file_name
+        );
+        assert_eq!((design.maze.width(), design.maze.height()), (32, 32));
+        assert_eq!(campaign::find(&(13 + index).to_string()), Some(level));
+    }
+}
+
+#[test]
+fn comments_aside_each_level_s_code_fits_a_chat_message() {
+    let built_in = campaign::all_levels().into_iter().map(|level| level.draft().unwrap().design().clone());
+    for design in built_in.chain((1..=12).map(|round| endless::night_round(7, round))) {
+        let code = crate::format::Shared::Level(design.to_ron()).code().unwrap();
+        assert!(code.len() < 1000, "{:?}: {}", design.name, code.len());
+    }
+}

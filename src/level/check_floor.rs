@@ -2,7 +2,7 @@
 
 use super::problem::{Kind, Place, Problems};
 use super::{Design, Layout, Passages, Tile};
-use crate::grid::{Board, Cell};
+use crate::grid::{Board, Cell, Direction};
 use crate::pathing::{Search, Visit};
 
 /// Finds portals that lead nowhere. Until they are mended, it is in doubt what the grid is.
@@ -27,7 +27,7 @@ pub(super) fn portals(design: &Design, problems: &mut Problems) {
     }
     for cell in all.into_iter().filter(|&cell| maze.portal(cell, design.wrap).is_none()) {
         problems.add(Kind::PortalSides, Place::Cell(cell), || {
-            let sides: Vec<&str> = maze.open_sides(cell, design.wrap).map(|side| side.name()).collect();
+            let sides: Vec<&str> = maze.open_sides(cell, design.wrap).map(Direction::name).collect();
             let fault = if sides.is_empty() {
                 "has no open side".to_owned()
             } else {

@@ -14,7 +14,6 @@ pub struct PackFolder {
     pub path: PathBuf,
 }
 
-#[expect(clippy::missing_errors_doc, reason = "each fails if its folder cannot be written to")]
 impl PackFolder {
     pub fn at(store: &Store, path: PathBuf) -> Self {
         Self { store: store.clone(), path }

@@ -296,3 +296,39 @@ fn completions_name_the_commands_and_their_options() {
         String::from_utf8(Shell::new().command("completions bash").output().unwrap().stdout).unwrap();
     assert!(script.contains("playtest") && script.contains("--heatmap"));
 }
+
+#[test]
+fn a_code_or_a_link_stands_for_its_level_and_imports_as_the_very_text() {
+    let shell = Shell::new();
+    let text = format!("// Mine.\r\n{HALL}");
+    shell.write("mine.ron", &text);
+    let link = shell.run("share mine.ron --site https://example.org/game/", 0).0;
+    let code = link.trim().strip_prefix("https://example.org/game/#").unwrap();
+    assert_eq!(shell.run(&format!("path {link}"), 0).0, shell.run("path mine.ron", 0).0);
+    shell.run(&format!("import {code} -o back.ron"), 0);
+    assert_eq!(shell.read("back.ron"), text.as_bytes());
+    assert!(shell.run(&format!("check {}", &code[..40]), 1).1.contains("cut short"));
+}
+
+#[test]
+fn a_pack_s_code_imports_into_a_new_folder_only() {
+    let shell = Shell::new();
+    let code = include_str!("../fixtures/pack-code-v1.txt");
+    shell.run(&format!("import {code} -o buns"), 0);
+    assert_eq!(shell.read("buns/02-cave.ron"), include_bytes!("../fixtures/level-v2.ron"));
+    assert_eq!(shell.run("share buns", 0).0, code);
+    shell.run("check buns", 0);
+    shell.write("buns/01-hall.ron", "mine");
+    shell.run(&format!("import {code} -o buns"), 1);
+    assert_eq!(shell.read("buns/01-hall.ron"), b"mine");
+}
+
+#[test]
+fn playtest_says_which_ghost_makes_the_catches() {
+    let shell = Shell::new();
+    shell.write("trap.ron", "(maze: [\"#.  1 P#2#\"], wrap: false)");
+    let report = shell.json("playtest trap.ron --games 2 --json", 0);
+    let expected =
+        json!([{"ghost": 0, "name": "Rye", "catches": 6}, {"ghost": 1, "name": "Spelt", "catches": 0}]);
+    assert_eq!(report[0]["caught_by"], expected);
+}

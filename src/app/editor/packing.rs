@@ -11,7 +11,7 @@ use super::requests::{Filed, Save, SaveTo};
 use super::work::{Replaced, Work};
 use crate::app::sharing::share;
 use crate::app::state::{Awake, Frame, Notice, Run, Screen, StartRun};
-use crate::format::Manifest;
+use crate::format::{Draft, Manifest};
 use crate::storage::{Library, Pack, PackFolder, Source, Store};
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,7 +95,7 @@ fn list(work: If<Res<Work>>, tab: Res<Tab>, mut packing: ResMut<Packing>, mut aw
     let listed = |source: &Source| {
         let draft = source.playable_draft();
         Listed {
-            name: draft.as_ref().map_or_else(|_| source.file_name(), |draft| draft.name()),
+            name: draft.as_ref().map_or_else(|_| source.file_name(), Draft::name),
             has_error: draft.and_then(|draft| draft.level()).is_err(),
             is_open: is_same_file(store, source.path(), work.path()),
             source: source.clone(),

@@ -74,7 +74,7 @@ pub(crate) fn image(pixels: &Pixmap) -> Image {
     let size = Extent3d { width: pixels.width(), height: pixels.height(), depth_or_array_layers: 1 };
     // tiny-skia multiplies colours by their alpha, and Bevy expects them plain.
     let mut data = pixels.clone().take_demultiplied();
-    for pixel in data.chunks_exact_mut(4).filter(|pixel| (1..255).contains(&pixel[3])) {
+    for pixel in data.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| (1..255).contains(&pixel[3])) {
         let alpha = linear_alpha(Rgb([pixel[0], pixel[1], pixel[2]]), f32::from(pixel[3]) / 255.0);
         pixel[3] = (alpha * 255.0).round() as u8;
     }

@@ -9,14 +9,14 @@ const ROOM: &str = "// Mine.\n(maze: [\"#######\", \"#P   .#\", \"#     #\", \"#
 
 impl Desk {
     /// The editor, on a new file at `name` in the test's folder.
-    fn edit(&mut self, name: &str) -> PathBuf {
+    pub(super) fn edit(&mut self, name: &str) -> PathBuf {
         let path = self.folder.path().canonicalize().unwrap().join(name);
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, ROOM)).unwrap();
         self.ask(OpenEditor(Some(self.source(path.clone())))).frames(5);
         path
     }
 
-    fn design(&self) -> Design {
+    pub(super) fn design(&self) -> Design {
         self.get::<Work>().design.clone()
     }
 
@@ -24,12 +24,12 @@ impl Desk {
         self.write(KeyCode::KeyD, "d")
     }
 
-    fn save(&mut self) -> &mut Self {
+    pub(super) fn save(&mut self) -> &mut Self {
         self.chord(COMMAND, KeyCode::KeyS, Some("s"))
     }
 
     /// The title, the explanation and the file of the question that is being asked.
-    fn question(&self) -> String {
+    pub(super) fn question(&self) -> String {
         let wording = self.get::<Questions>().front().and_then(|first| first.wording(self.get::<Work>()));
         wording
             .map(|it| format!("{} {} {}", it.title, it.explanation, it.file.unwrap_or_default()))
@@ -59,7 +59,7 @@ fn an_edit_is_undone_redone_and_saved_among_the_comments() {
 fn a_save_takes_the_field_that_is_being_typed_in() {
     let mut desk = Desk::new();
     let file = desk.edit("a.ron");
-    desk.click(1096.0, 228.0).write(KeyCode::Digit9, "9").save();
+    desk.click(1096.0, 260.0).write(KeyCode::Digit9, "9").save();
     assert_eq!(desk.source(file).draft().unwrap().design().maze.width(), 9);
     assert!(!desk.get::<Work>().is_modified());
 }
@@ -160,4 +160,44 @@ fn the_click_that_opens_it_paints_nothing_and_the_tools_start_afresh() {
     desk.ask(request).send(WindowEvent::from(press)).send(press).frames(3);
     assert!(desk.design() == design && !desk.get::<Toolbox>().mirror.left_right);
     assert_ne!(desk.click(600.0, 390.0).design(), design);
+}
+
+#[test]
+fn a_maze_is_drawn_from_the_keyboard_and_a_drag_is_one_step_of_undo() {
+    use KeyCode::{ArrowDown, ArrowRight, Enter, ShiftLeft};
+    let mut desk = Desk::new();
+    desk.edit("a.ron");
+    let rows = |desk: &mut Desk| desk.design().rows().skip(1).take(2).collect::<Vec<_>>();
+    desk.write(KeyCode::KeyY, "y").press(&[ArrowRight, Enter, ArrowDown]).write(KeyCode::KeyA, "a");
+    desk.down(ShiftLeft)
+        .press(&[ArrowRight, ArrowRight])
+        .key(ShiftLeft, ButtonState::Released, None)
+        .frames(3);
+    assert_eq!(rows(&mut desk), ["#P=  .#", "# >>> #"]);
+    assert_eq!(rows(desk.chord(ShiftLeft, Enter, None)), ["#P=  .#", "# >>  #"]);
+    (0..2).for_each(|_| _ = desk.chord(COMMAND, KeyCode::KeyZ, Some("z")));
+    assert_eq!(rows(&mut desk), ["#P=  .#", "#     #"]);
+}
+
+#[test]
+fn broken_text_opens_to_be_mended_and_keeps_its_line_endings() {
+    let mut desk = Desk::new();
+    fs::write(desk.file(), "// Mine.\r\n(maze: [\"#P.#\"]\r\n").unwrap();
+    desk.ask(OpenEditor(Some(desk.source(desk.file())))).frames(5);
+    assert!(desk.add_dots().shows("mend the text first") && !desk.get::<Work>().is_modified());
+    desk.write(KeyCode::KeyT, "t").write(KeyCode::Digit0, ")").save();
+    assert_eq!(read(&desk.file()), "// Mine.\r\n(maze: [\"#P.#\"]\r\n)");
+    assert!(desk.design().rows().eq(["#P.#"]) && desk.falls_asleep());
+}
+
+#[test]
+fn text_that_cannot_be_read_yet_is_offered_back_after_a_crash() {
+    let mut desk = Desk::new();
+    let file = desk.edit("a.ron");
+    desk.write(KeyCode::KeyT, "t").frames(2).write(KeyCode::KeyT, "t").write(KeyCode::KeyX, "x");
+    let typed = desk.get::<Work>().text();
+    assert!(typed.ends_with('x') && desk.get::<Work>().unreadable().is_some(), "{typed}");
+    let mut desk = desk.reopened();
+    desk.ask(OpenEditor(Some(desk.source(file)))).frames(3).answer(Answer::Recover);
+    assert_eq!(desk.get::<Work>().text(), typed);
 }

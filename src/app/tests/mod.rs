@@ -3,7 +3,9 @@
 mod controls;
 mod display;
 mod editor;
+mod explaining;
 mod lab;
+mod packs;
 mod progress;
 mod reloading;
 mod sound;
@@ -97,8 +99,12 @@ impl Desk {
 
     fn start(&mut self, is_practice: bool) -> &mut Self {
         let run = Run::Single(self.source(self.file()));
-        self.ask(StartRun { run, seed: Some(1), bot: None, is_practice, is_guided: false });
+        self.ask(StartRun { seed: Some(1), is_practice, ..StartRun::at_once(run) });
         self.until(|desk| desk.state().phase == Phase::Playing)
+    }
+
+    fn campaign(&self, campaign: Campaign, index: usize) -> Run {
+        Run::campaign(&self.get::<Profile>().store, campaign, index)
     }
 
     fn source(&self, path: PathBuf) -> Source {
@@ -199,6 +205,7 @@ impl Desk {
             (KeyCode::ControlLeft, _) => Key::Control,
             (KeyCode::SuperLeft, _) => Key::Super,
             (KeyCode::AltLeft, _) => Key::Alt,
+            (KeyCode::ShiftLeft, _) => Key::Shift,
             _ => Key::Unidentified(NativeKey::Unidentified),
         };
         let window = self.window();

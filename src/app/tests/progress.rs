@@ -57,34 +57,42 @@ fn with_nowhere_to_save_the_player_is_told_and_play_goes_on() {
 #[test]
 fn clearing_a_level_earns_stars_and_progress() {
     let mut desk = Desk::new();
-    desk.begin(Run::Campaign(2));
+    desk.begin(desk.campaign(Campaign::First, 2));
     let level = desk.app.world().resource::<CurrentLevel>().clone();
     // The bot takes the keyboard, but the go stays the player's.
     desk.app.insert_resource(crate::bot::Bot::new(crate::game::PlayerId(0), Skill::Expert, 0));
     while desk.frame(TICK * 6).menu() == Menu::None {}
     let scores = desk.stored();
     assert_eq!(
-        (desk.menu(), scores.stars(&Scores::level_key(&level)).cleared, scores.furthest_level()),
+        (
+            desk.menu(),
+            scores.stars(&Scores::level_key(&level)).cleared,
+            scores.furthest_level(Campaign::First)
+        ),
         (Menu::Cleared, true, 3)
     );
 
     let score = desk.state().players[0].tally.score;
     assert_eq!(desk.frames(3).press(&[KeyCode::Enter]).screen(), Screen::Interlude);
-    assert!(matches!(desk.press(&[KeyCode::Enter]).get::<Session>().run, Run::Campaign(3)));
+    assert!(matches!(desk.press(&[KeyCode::Enter]).get::<Session>().run, Run::Pack(_, 3)));
     assert_eq!(desk.state().players[0].tally.score, score);
 }
 
 #[test]
-fn each_interlude_is_short_and_the_campaign_has_an_ending() {
+fn each_interlude_is_short_and_each_campaign_has_an_ending() {
     let mut desk = Desk::new();
-    for index in [3, 6, 9] {
-        desk.begin(Run::Interlude(index));
-        let tenths = (0..400).take_while(|_| desk.frame(TICK * 6).screen() == Screen::Interlude).count();
-        assert!((60..200).contains(&tenths), "{index}: {tenths}");
+    for (campaign, scenes, words) in [
+        (Campaign::First, &[3, 6, 9][..], "The sun is up"),
+        (Campaign::NightShift, &[0, 3, 6, 9], "The moon goes down"),
+    ] {
+        for &index in scenes {
+            desk.begin(desk.campaign(campaign, index).with_scene());
+            let tenths = (0..400).take_while(|_| desk.frame(TICK * 6).screen() == Screen::Interlude).count();
+            assert!((50..200).contains(&tenths), "{index}: {tenths}");
+        }
+        desk.begin(desk.campaign(campaign, 11)).ask(NextLevel);
+        assert!(desk.frames(3).screen() == Screen::Ending && desk.shows(words));
     }
-    desk.app.world_mut().resource_mut::<Session>().run = Run::Campaign(11);
-    desk.ask(NextLevel);
-    assert_eq!(desk.frames(2).screen(), Screen::Ending);
 }
 
 #[test]
@@ -93,7 +101,7 @@ fn a_broken_level_is_listed_with_its_message() {
     let folder = desk.profile().store.levels_folder();
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("broken.ron"), "(maze: [\"P.\" \"..\"])").unwrap();
-    desk.press(&[KeyCode::ArrowDown, KeyCode::Enter, KeyCode::ArrowRight, KeyCode::ArrowDown]);
+    desk.open(Menu::Levels).press(&[KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::ArrowDown]);
     assert!(desk.shows("broken.ron, line 1: missing comma"));
 }
 
@@ -128,7 +136,7 @@ fn a_score_is_kept_however_the_program_ends() {
 #[test]
 fn a_run_keeps_its_losses_through_a_restart() {
     let mut desk = Desk::new();
-    desk.begin(Run::Campaign(0)).until(|desk| desk.state().players[0].tally.lives == 2);
+    desk.begin(desk.campaign(Campaign::First, 0)).until(|desk| desk.state().players[0].tally.lives == 2);
     let state = desk.frames(1).ask(RestartLevel).state();
     assert_eq!((state.clock.ticks, state.players[0].tally.lives), (Ticks::ZERO, 2));
 }

@@ -64,3 +64,19 @@ fn the_pulse_quickens_from_a_second_a_beat_as_the_dots_go() {
     desk.down(KeyCode::ArrowRight).until(|desk| desk.state().dots.left() == 1).frames(2);
     assert_eq!(beat(), 57);
 }
+
+#[test]
+fn a_level_plays_the_tune_of_its_place_and_no_other_is_kept() {
+    use crate::level::Venue;
+    let mut desk = Desk::playing(HALL);
+    let _device = desk.plug_in_speakers();
+    std::fs::write(desk.file(), HALL.replace("wrap", "place: Roof, wrap")).unwrap();
+    desk.start(false).wait_for(|desk| {
+        let tunes = desk
+            .get::<audio::Output>()
+            .loops
+            .iter()
+            .filter(|(sound, _)| matches!(sound, Sound::PlayMusic(_)));
+        tunes.map(|(sound, _)| *sound).eq([Sound::PlayMusic(Venue::Roof)])
+    });
+}

@@ -63,7 +63,7 @@ fn no_page_is_wider_than_a_phone_either_way_up() {
     for (width, height) in [(390, 844), (844, 390)] {
         let mut desk = Desk::new();
         desk.resize(width, height, 1.0).touch(Vec2::ONE);
-        let run = StartRun { is_practice: true, ..StartRun::chosen(Run::Campaign(11)) };
+        let run = StartRun { is_practice: true, ..StartRun::chosen(desk.campaign(Campaign::First, 11)) };
         for menu in [
             Menu::Title,
             Levels,

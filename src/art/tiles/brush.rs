@@ -82,7 +82,7 @@ impl Brush {
         let samples = if self.materials().is_some() { COARSEST.div_ceil(self.size) } else { 1 };
         let (sharpness, tint) = ((self.size * samples) as f32, paint(self.decor.color));
         let mut tile = below.clone();
-        for (index, pixel) in (0..).zip(tile.data_mut().chunks_exact_mut(4)) {
+        for (index, pixel) in (0..).zip(tile.data_mut().as_chunks_mut::<4>().0) {
             let (x, y) = (index % self.size * samples, index / self.size * samples);
             let below = paint(Rgb([pixel[0], pixel[1], pixel[2]]));
             let mut sum = Paint::ZERO;

@@ -1,3 +1,4 @@
+mod codes;
 mod dialects;
 mod formats;
 mod messages;

@@ -62,7 +62,7 @@ fn work_is_offered_back_only_once_its_editor_is_gone() {
     drop(place);
     SpareCopy::new(&store).unwrap().clear();
 
-    let recovered = Document::recovered(SpareCopy::abandoned(&store, None).remove(0).1).unwrap();
+    let recovered = Document::recovered(SpareCopy::abandoned(&store, None).remove(0).1);
     assert_eq!(
         (recovered.unsaved(), recovered.path(), recovered.is_modified()),
         (document.unsaved(), Some(&*path), true)

@@ -1,5 +1,6 @@
 mod disk;
 mod document;
+mod packs;
 mod released;
 mod store;
 
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::*;
+use crate::content::campaign::Campaign;
 use crate::grid::Cell;
 use crate::level::{Design, Tile};
 use crate::testing::Memory;

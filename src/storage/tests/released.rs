@@ -44,7 +44,7 @@ fn version_1_settings_open_whole() {
 fn version_1_scores_open_whole() {
     let scores: Scores = reopened(include_str!("../../../tests/fixtures/scores-v1.ron"));
     let lines: Vec<_> = scores
-        .table(Scores::ENDLESS)
+        .table(Scores::endless_key(Campaign::First))
         .iter()
         .map(|entry| (entry.score, entry.name.as_str(), entry.assisted))
         .collect();
@@ -73,7 +73,33 @@ fn a_version_1_spare_copy_opens_whole_and_its_relative_path_overwrites_nothing()
 fn released_scores_and_stars_are_found_under_their_levels() {
     let scores: Scores = reopened(include_str!("../../../tests/fixtures/scores-v1-campaign.ron"));
     let (_folder, store) = store();
-    let first = Scores::level_key(&Library(&store).campaign()[0].level().unwrap());
+    let campaign = Pack::built_in(&store, Campaign::First);
+    let first = Scores::level_key(&campaign.levels[0].level().unwrap());
     assert_eq!((scores.table(&first)[0].score, scores.stars(&first).each()), (2750, [true, true, false]));
-    assert_eq!(scores.table(&Library(&store).campaign_key())[0].score, 6750);
+    assert_eq!(scores.table(&campaign.key())[0].score, 6750);
+}
+
+const LEVEL_V2: &str = include_str!("../../../tests/fixtures/level-v2.ron");
+
+#[test]
+fn a_version_2_level_opens_whole_and_keeps_its_score_key() {
+    let draft = Source::piped("a.ron".to_owned(), LEVEL_V2.into()).draft().unwrap();
+    let (design, level) = (draft.design(), draft.level().unwrap());
+    assert!(design.rows().all(|row| LEVEL_V2.contains(&row)) && design.to_ron().contains("version: 2"));
+    assert_eq!((design.place.name(), level.ghosts[0].mind.search.name()), ("The cellar", "Dijkstra"));
+    assert_eq!(Scores::level_key(&level), "level-KEY");
+}
+
+#[test]
+fn version_1_codes_open_whole() {
+    let level = Source::shared(include_str!("../../../tests/fixtures/level-code-v1.txt"));
+    assert_eq!(level.playable_ron().unwrap(), LEVEL_V2);
+    let pack =
+        Pack::behind(&store().1, &Source::shared(include_str!("../../../tests/fixtures/pack-code-v1.txt")))
+            .unwrap();
+    assert_eq!((pack.name().as_str(), pack.credit(), pack.levels.len()), ("Two \"Loaves\"", Some("Zoë"), 2));
+    assert_eq!(
+        (pack.levels[0].level().unwrap().name.as_str(), pack.levels[1].playable_ron().unwrap().as_str()),
+        ("Hall", LEVEL_V2)
+    );
 }

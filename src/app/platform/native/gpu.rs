@@ -93,6 +93,9 @@ fn open(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<RenderResou
     let (device, queue) = block_on(adapter.request_device(&wanted)).map_err(|error| error.to_string())?;
     Ok(RenderResources(
         device.into(),
-        RenderQueue::new(queue), RenderAdapterInfo::new(adapter.get_info()), RenderAdapter::new(adapter), RenderInstance::new(instance.clone()),
-))
+        RenderQueue::new(queue),
+        RenderAdapterInfo::new(adapter.get_info()),
+        RenderAdapter::new(adapter),
+        RenderInstance::new(instance.clone()),
+    ))
 }

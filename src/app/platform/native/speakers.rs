@@ -19,8 +19,11 @@ impl Speakers {
                 silence_alsa();
                 let (sender, losses) = mpsc::sync_channel(1);
                 let on_error = move |error: Error| {
-// After these the stream plays on.
-                    if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+                    // After these the stream plays on.
+                    if !matches!(
+                        error.kind(),
+                        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+                    ) {
                         silence_alsa();
                         let _: Result<(), _> = sender.try_send(());
                     }
