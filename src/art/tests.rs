@@ -160,7 +160,7 @@ fn every_layer_of_every_frame_has_its_file_and_every_file_is_used() {
     ]);
     for (place, (target, face)) in Target::examples().into_iter().zip(faces.cycle()).enumerate() {
         let (outline, search, replan) =
-            (target.outline(), SearchKind::ALL[place % 5], Replan::ALL[place % 3]);
+            (target.outline(), SearchKind::ALL[place % SearchKind::ALL.len()], Replan::ALL[place % 3]);
         sprites.extend(
             [0, 1].map(|billow| {
                 Sprite::Ghost(GhostLook { outline, search, replan, face, billow, color: white })
@@ -168,12 +168,8 @@ fn every_layer_of_every_frame_has_its_file_and_every_file_is_used() {
         );
     }
 
-    let wanted: BTreeSet<String> = sprites
-        .into_iter()
-        .flat_map(Sprite::files)
-        .chain(["hat-dijkstra".to_owned()])
-        .map(|name| name + ".svg")
-        .collect();
+    let wanted: BTreeSet<String> =
+        sprites.into_iter().flat_map(Sprite::files).map(|name| name + ".svg").collect();
     let present = sprite::FILES.files().map(|file| file.path().display().to_string());
     assert_eq!(wanted, present.collect());
     for file in sprite::FILES.files() {
@@ -197,6 +193,48 @@ fn the_list_of_figures_fades_an_actor_in_a_tunnel_and_has_ghost_0_in_front() {
         _ => panic!(),
     });
     assert_eq!(colors, [level.ghosts[0].color, level.ghosts[1].color]);
+}
+
+/// The figures of each tick of a game in which one key is held.
+fn film(rows: &[&str], way: Direction, ticks: usize, is_calm: bool) -> Vec<Vec<Figure>> {
+    let level = Design { wrap: false, ..Design::from_rows(rows) }.level().unwrap();
+    let mut game = Game::new(level.clone().into(), Setup::default());
+    let staging = scene::Staging { seen: level.design.maze.area(), progress: 1.0, is_calm, xray: None };
+    let frame = |_| {
+        game.tick(Intent::holding(way));
+        scene::figures(&level, &game.snapshot(), staging)
+    };
+    (0..ticks).map(frame).collect()
+}
+
+#[test]
+fn a_gate_swings_shut_and_surprises_a_ghost_and_arrows_drift_unless_motion_is_reduced() {
+    let rows = ["G    ]  P!#", "######## ##", "######## ##", "#######.>>#", "#######   #"];
+    for is_calm in [false, true] {
+        let figures = film(&rows, Direction::Right, 60, is_calm).concat();
+        let mut swings: Vec<u8> = figures
+            .iter()
+            .filter_map(
+                |figure| if let Sprite::Gate { swing, .. } = figure.sprite? { Some(swing) } else { None },
+            )
+            .collect();
+        swings.dedup();
+        assert_eq!(swings, if is_calm { &[4, 0][..] } else { &[4, 3, 2, 1, 0] });
+        let mut arrows = figures.iter().filter(|figure| matches!(figure.sprite, Some(Sprite::Chevron(_))));
+        assert_eq!(arrows.all(|arrow| arrow.centre == arrow.centre.round()), is_calm);
+        assert!(figures.iter().any(|figure| figure.sprite == Some(Sprite::Surprise)));
+    }
+}
+
+#[test]
+fn an_actor_fades_into_a_portal_and_out_of_its_twin() {
+    let rows = ["#P@##", "#####", "#.#@#", "#   #"];
+    let rolls = film(&rows, Direction::Right, 24, false).into_iter().map(|figures| *figures.last().unwrap());
+    let faint: Vec<Vec2> = rolls.filter(|roll| roll.opacity < 0.7).map(|roll| roll.centre).collect();
+    assert!(
+        faint.iter().any(|at| at.x > 2.0 && at.y < 0.5) && faint.iter().any(|at| at.y > 1.0 && at.y < 2.0),
+        "{faint:?}"
+    );
 }
 
 fn with_picture<T>(

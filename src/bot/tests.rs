@@ -7,7 +7,7 @@ use crate::grid::Direction;
 use crate::level::{Design, Level, Ticks};
 
 fn level(index: usize) -> Arc<Level> {
-    campaign::levels()[index].draft().unwrap().level().unwrap().into()
+    campaign::all_levels()[index].draft().unwrap().level().unwrap().into()
 }
 
 fn playtest(level: &Arc<Level>, skill: Skill, games: u32) -> Summary {
@@ -22,7 +22,7 @@ fn both_skills_clear_the_first_level() {
 
 #[test]
 fn the_expert_clears_every_level_at_least_half_of_the_time() {
-    for index in 0..campaign::levels().len() {
+    for index in 0..campaign::all_levels().len() {
         let cleared = playtest(&level(index), Skill::Expert, 40).cleared;
         assert!(cleared >= 20, "level {}: {cleared} of 40", index + 1);
     }
@@ -31,7 +31,7 @@ fn the_expert_clears_every_level_at_least_half_of_the_time() {
 /// A proof and no gamble: whenever the expert is caught, it goes back a little and takes another way.
 #[test]
 fn every_level_can_be_cleared_with_no_life_lost() {
-    for index in 0..campaign::levels().len() {
+    for index in 0..campaign::all_levels().len() {
         let mut game = Game::new(level(index), Setup::default());
         let mut bot = Bot::new(PlayerId(0), Skill::Expert, 0).watching(&mut game);
         let (mut recording, mut retries) = (Recording::new(Ticks(600)), 0);
@@ -51,11 +51,13 @@ fn every_level_can_be_cleared_with_no_life_lost() {
 }
 
 #[test]
-fn the_campaign_gets_harder_for_a_novice() {
-    let cleared = [0, 4, 8].map(|first| {
-        (first..first + 4).map(|index| playtest(&level(index), Skill::Novice, 12).cleared).sum::<u32>()
-    });
-    assert!(cleared[0] > cleared[1] && cleared[1] > cleared[2], "{cleared:?}");
+fn each_campaign_gets_harder_for_a_novice() {
+    for thirds in [[0, 4, 8], [12, 16, 20]] {
+        let cleared = thirds.map(|first| {
+            (first..first + 4).map(|index| playtest(&level(index), Skill::Novice, 16).cleared).sum::<u32>()
+        });
+        assert!(cleared[0] > cleared[1] && cleared[1] > cleared[2], "{cleared:?}");
+    }
 }
 
 #[test]

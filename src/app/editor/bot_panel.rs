@@ -31,13 +31,18 @@ impl BotPanel<'_, '_> {
         let is_old = last.is_some_and(|last| Some(&last.play_key) != self.analysis.play_key.as_ref());
         ui.add_space(4.0);
         if let Some(share) = self.test.progress() {
-            ui.add(egui::ProgressBar::new(share).desired_height(26.0).fill(ink(GOLD)));
+            ui.add(egui::ProgressBar::new(share).desired_height(28.0).corner_radius(4).fill(ink(GOLD)));
         } else if last.is_none() || is_old {
             let words =
                 if is_old { "Old results. Test the changes (F6)" } else { "Let the bot play it (F6)" };
             if ui.add_sized([ui.available_width(), 28.0], main_button(words)).clicked() {
                 self.commands.write_message(Command::Playtest);
             }
+        } else {
+            ui.add_sized(
+                [ui.available_width(), 28.0],
+                egui::Label::new(RichText::new("These are for the level as it is now.").weak()),
+            );
         }
         let Some(last) = last else {
             return remark(

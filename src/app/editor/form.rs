@@ -80,9 +80,12 @@ pub(super) fn one_of<T: Copy + PartialEq>(
     all: &[T],
     name: fn(T) -> &'static str,
 ) {
-    egui::ComboBox::from_id_salt(id).selected_text(name(*value)).width(160.0).show_ui(ui, |ui| {
-        for &option in all {
-            ui.selectable_value(value, option, name(option));
-        }
-    });
+    egui::ComboBox::from_id_salt(id).selected_text(name(*value)).width(160.0).height(400.0).show_ui(
+        ui,
+        |ui| {
+            for &option in all {
+                ui.selectable_value(value, option, name(option));
+            }
+        },
+    );
 }

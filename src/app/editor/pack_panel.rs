@@ -47,8 +47,9 @@ impl PackPanel<'_, '_> {
         if exists {
             contents(ui, listing, work, &mut asked, &mut self.commands);
         } else {
+            let (words, is_named) = ("Make the pack", !listing.manifest.name.trim().is_empty());
             if ui
-                .add_enabled(!listing.manifest.name.trim().is_empty(), main_button("Make the pack"))
+                .add_enabled(is_named, if is_named { main_button(words) } else { Button::new(words) })
                 .clicked()
             {
                 asked.push(PackCommand::Create(listing.manifest.clone()));

@@ -144,7 +144,13 @@ fn field(ui: &mut egui::Ui, text: &mut String, messages: &[Message<'_>]) -> bool
                 (1.0, ink(color)),
                 egui::StrokeKind::Inside,
             );
-            ui.painter().galley(corner + egui::vec2(0.0, LINE_HEIGHT + 2.0), words.clone(), ink(color));
+            // It covers the lower part of the text cursor, which is as tall as the line.
+            let note = egui::Rect::from_min_size(
+                corner + egui::vec2(-2.0, LINE_HEIGHT + 1.0),
+                egui::vec2(room.x.max(row.size.x + 6.0), words.size().y + 6.0),
+            );
+            ui.painter().rect_filled(note, 0.0, ink(GROUND.mix(color, 0.12)));
+            ui.painter().galley(note.min + egui::Vec2::splat(2.0), words.clone(), ink(color));
         }
     }
     output.response.changed()

@@ -14,9 +14,10 @@ const ORDERS: [&str; 4] = ["urdl", "udrl", "rdlu", "uldr"];
 const LABELS: [(Labels, &str); 4] = [
     (Labels::Coordinates, "Coordinates"),
     (Labels::Distance, "Distance"),
-    (Labels::Order, "Visiting order"),
-    (Labels::Parents, "Parent arrows"),
+    (Labels::Order, "Visit order"),
+    (Labels::Parents, "Parents"),
 ];
+const BRUSHES: [(Tile, &str); 4] = [(Tile::Wall, "Wall"), (Tile::Arrow(Direction::Right), "Arrow"), (Tile::FLOUR, "Flour: 2"), (Tile::SYRUP, "Syrup: 4")];
 /// Each thing on the map, with its fill and its edge.
 const KEY: [(&str, Rgb, Rgb); 6] = [
     ("Start", palette::START, palette::START),
@@ -36,12 +37,10 @@ pub(super) fn show(mut root: ResMut<Root>, mut lab: ResMut<Experiment>) {
             lab.replay();
         }
         section(ui, "Draw");
-        ui.horizontal_wrapped(|ui| brushes(ui, &mut lab.brush));
+        lab.brush = one_of(ui, lab.brush, BRUSHES);
         section(ui, "Labels (zoom in if hidden)");
-        for (labels, name) in LABELS {
-            ui.radio_value(&mut lab.labels, labels, name);
-        }
-        section(ui, "Key");
+        lab.labels = one_of(ui, lab.labels, LABELS);
+section(ui, "Key");
         ui.horizontal_wrapped(key);
         remark(ui, "Drag to draw or erase. Drag the start or the goal to move it.");
     };
@@ -51,24 +50,27 @@ pub(super) fn show(mut root: ResMut<Root>, mut lab: ResMut<Experiment>) {
         .show(root.ui(), |ui| egui::ScrollArea::vertical().show(ui, options));
 }
 
-fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
-    let wide = |ui: &mut egui::Ui, width: f32, name: &str, is_chosen: bool| {
-        ui.add_sized([width, 28.0], egui::Button::new(name).selected(is_chosen)).clicked()
-    };
-    section(ui, "Search");
-    for pair in Algorithm::ALL.chunks(2) {
-        ui.horizontal(|ui| {
-            for &algorithm in pair {
-                if wide(ui, 87.0, algorithm.name(), !lab.compares && lab.method.algorithm == algorithm) {
-                    lab.method.algorithm = algorithm;
-                    lab.compares = false;
-                }
+/// Buttons two to a row, and the value of the one that was clicked.
+fn one_of<T: Copy + PartialEq>(ui: &mut egui::Ui, current: T, choices: impl IntoIterator<Item = (T, &'static str)>) -> T {
+    let mut chosen = current;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 4.0;
+        for (value, name) in choices {
+            if ui.add_sized([87.0, 26.0], egui::Button::new(name).selected(value == current)).clicked() {
+                chosen = value;
             }
-        });
-    }
-    lab.compares ^= wide(ui, 180.0, "All side by side", lab.compares);
+        }
+    });
+    chosen
+}
 
-    section(ui, "Neighbours are tried");
+fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
+    section(ui, "Search");
+    let searches = Algorithm::ALL.map(|algorithm| (Some(algorithm), algorithm.name()));
+    let search = one_of(ui, (!lab.compares).then_some(lab.method.algorithm), searches.into_iter().chain([(None, "Side by side")]));
+    lab.compares = search.is_none();
+    lab.method.algorithm = search.unwrap_or(lab.method.algorithm);
+section(ui, "Neighbours are tried");
     egui::ComboBox::from_id_salt("order").selected_text(lab.method.order.to_string()).width(180.0).show_ui(
         ui,
         |ui| {
@@ -78,26 +80,7 @@ fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
         },
     );
     section(ui, "Equal priorities go to");
-    ui.horizontal(|ui| {
-        for ties in [Ties::Newest, Ties::Oldest] {
-            if wide(ui, 87.0, &format!("{ties:?}"), lab.method.ties == ties) {
-                lab.method.ties = ties;
-            }
-        }
-    });
-}
-
-fn brushes(ui: &mut egui::Ui, brush: &mut Tile) {
-    for (tile, name) in [
-        (Tile::Wall, "Wall"),
-        (Tile::Arrow(Direction::Right), "Arrow"),
-        (Tile::FLOUR, "Flour: 2"),
-        (Tile::SYRUP, "Syrup: 4"),
-    ] {
-        if ui.add_sized([87.0, 26.0], egui::Button::new(name).selected(*brush == tile)).clicked() {
-            *brush = tile;
-        }
-    }
+    lab.method.ties = one_of(ui, lab.method.ties, [(Ties::Newest, "Newest"), (Ties::Oldest, "Oldest")]);
 }
 
 fn key(ui: &mut egui::Ui) {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::shared;
 use crate::app::input::{Actions, Attention};
+use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
 use crate::app::run::{Moment, Session};
 use crate::app::state::{Frame, Menu, QuitRun, RestartLevel, Screen};
@@ -31,13 +32,19 @@ fn pause_or_resume(
     }
 }
 
-fn spawn_pause_menu(session: If<Res<Session>>, moment: If<Res<Moment>>, mut commands: Commands) {
+fn spawn_pause_menu(
+    session: If<Res<Session>>,
+    moment: If<Res<Moment>>,
+    metrics: Res<Metrics>,
+    mut commands: Commands,
+) {
     let list = Children::spawn((
         one(heading("Paused")),
         one(centred(&format!("Score {}", moment.tally().score), 16.0, MUTED)),
         one(button("Resume", open(Menu::None))),
         one(button("Restart level", ask(RestartLevel))),
-        all(shared::offers(&session)),
+        // A phone on its side has no room for them.
+        all(shared::offers(&session).filter(|_| !metrics.is_short())),
         one(button("Settings", open(Menu::Settings))),
         one(button("How to play", open(Menu::Help))),
         one(leave_button(&session)),

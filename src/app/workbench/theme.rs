@@ -12,7 +12,7 @@ pub(crate) const fn ink(Rgb([red, green, blue]): Rgb) -> egui::Color32 {
     egui::Color32::from_rgb(red, green, blue)
 }
 
-/// The weight of headings, buttons and figures.
+/// The weight of headings and figures.
 pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
@@ -33,7 +33,7 @@ pub(super) fn apply(context: &egui::Context) {
         style.text_styles.extend([
             (TextStyle::Small, FontId::proportional(11.0)),
             (TextStyle::Body, FontId::proportional(13.0)),
-            (TextStyle::Button, bold(13.0)),
+            (TextStyle::Button, FontId::proportional(13.0)),
             (TextStyle::Heading, bold(19.0)),
         ]);
         style.spacing.item_spacing = egui::vec2(6.0, 6.0);

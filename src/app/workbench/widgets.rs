@@ -19,7 +19,8 @@ pub(crate) fn remark(ui: &mut egui::Ui, words: impl Into<String>) {
 
 /// The button for what people have come to do.
 pub(crate) fn main_button(words: &str) -> egui::Button<'static> {
-    egui::Button::new(RichText::new(words).color(ink(palette::GROUND))).fill(ink(palette::GOLD))
+    egui::Button::new(RichText::new(words).font(bold(13.0)).color(ink(palette::GROUND)))
+        .fill(ink(palette::GOLD))
 }
 
 /// A menu's worth of buttons for the built-in levels, and the one that was chosen.
