@@ -63,7 +63,9 @@ pub(crate) fn special_designs(marks: &'static str) -> impl Strategy<Value = Desi
         for pair in (0..Tile::PORTAL_PAIRS).map(Tile::Portal) {
             let ends: Vec<Cell> = maze.cells_where(|tile| tile == pair).collect();
             if ends.len() != 2 || ends.iter().any(|&end| maze.portal(end, wrap).is_none()) {
-                ends.into_iter().for_each(|end| maze.set(end, Tile::Floor));
+                for end in ends {
+                    maze.set(end, Tile::Floor);
+                }
             }
         }
         Design { wrap, ..Design::new(maze) }

@@ -57,7 +57,7 @@ pub fn build(start: Start) -> Result<App, EngineError> {
         lab::plugin,
     ));
     app.add_systems(Startup, move |mut commands: Commands| {
-        commands.run_system_cached_with(begin, start.clone())
+        commands.run_system_cached_with(begin, start.clone());
     });
     platform::keep_to_one_thread(&mut app);
     Ok(app)
@@ -85,7 +85,7 @@ fn begin(In(start): In<Start>, profile: Res<Profile>, mut commands: Commands) {
             commands.trigger(Notice::Warning(advice));
         }
         Start::Campaign(campaign, index) => {
-            commands.trigger(StartRun::chosen(Run::campaign(store, campaign, index)))
+            commands.trigger(StartRun::chosen(Run::campaign(store, campaign, index)));
         }
         Start::Shared(source) => commands.trigger(StartRun::chosen(Run::of(store, source))),
         Start::Play { level, seed, bot, practice } => {

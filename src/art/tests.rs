@@ -209,7 +209,7 @@ fn film(rows: &[&str], way: Direction, ticks: usize, is_calm: bool) -> Vec<Vec<F
 
 #[test]
 fn a_gate_swings_shut_and_surprises_a_ghost_and_arrows_drift_unless_motion_is_reduced() {
-    let rows = ["G    ]  P!#", "######## ##", "######## ##", "#######.>>#", "#######   #"];
+    let rows = ["G    ]  P!#", "######## ##", "######## ##", "#######. ##", "#######> ##", "#######   #"];
     for is_calm in [false, true] {
         let figures = film(&rows, Direction::Right, 60, is_calm).concat();
         let mut swings: Vec<u8> = figures

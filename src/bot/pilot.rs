@@ -96,7 +96,7 @@ pub struct HeadlessBot {
 impl HeadlessBot {
     /// The key to hold in the coming tick of the game that it watches.
     pub fn steer(&mut self, game: &Game) -> Intent {
-        self.sight.get(game.world()).map(|sight| self.bot.steer(&sight)).unwrap_or_default()
+        self.sight.get(game.world()).map_or_default(|sight| self.bot.steer(&sight))
     }
 
     /// Readies it for another game of the same level. It keeps the distances that it has learnt.

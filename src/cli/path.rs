@@ -105,7 +105,7 @@ impl FindPath {
 
         let (path, expanded) = (trace.outcome().as_ref(), trace.expanded());
         if self.json {
-            let cells = path.map(|path| path.cells(&grid).collect()).unwrap_or_default();
+            let cells = path.map_or_default(|path| path.cells(&grid).collect());
             let answer = Answer {
                 found: path.is_ok(),
                 length: path.ok().map(Path::len),

@@ -24,7 +24,7 @@ impl Share {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let source = self.input.source(&self.path)?;
         let code = Input::pack(&source)?.map_or_else(|| source.code(), |pack| pack.code())?;
-        Ok(writeln!(out, "{}{code}", self.site.map(|site| site + "#").unwrap_or_default())?)
+        Ok(writeln!(out, "{}{code}", self.site.map_or_default(|site| site + "#"))?)
     }
 }
 

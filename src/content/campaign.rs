@@ -111,7 +111,7 @@ pub fn find(wanted: &str) -> Option<BuiltIn> {
     let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let (number, wanted) = (wanted.parse::<usize>().ok(), letters(wanted));
     (1..).zip(all_levels()).find_map(|(place, level)| {
-        let (stem, title) = (level.stem(), level.draft().map(|draft| draft.name()).unwrap_or_default());
+        let (stem, title) = (level.stem(), level.draft().map_or_default(|draft| draft.name()));
         let named =
             [level.file_name, stem, &stem[3..], &title].into_iter().any(|name| letters(name) == wanted);
         (named || number == Some(place)).then_some(level)

@@ -83,7 +83,7 @@ impl Edit {
                 let cells: Vec<Cell> = line(from, to).collect();
                 for step in cells.windows(2) {
                     let way = Direction::ALL.into_iter().find(|&way| step[0].ahead(way, 1) == step[1]);
-                    paint(maze, step.iter().copied(), way.map(Tile::Arrow).unwrap_or_default(), mirror);
+                    paint(maze, step.iter().copied(), way.map_or_default(Tile::Arrow), mirror);
                 }
             }
             Self::Line(from, to, tile) => paint(maze, line(from, to), tile, mirror),

@@ -121,7 +121,7 @@ impl Report {
 
     /// The first problem on one line, and how many more there are.
     pub fn summary(&self) -> String {
-        let first = self.0.first().map(Diagnostic::summary).unwrap_or_default();
+        let first = self.0.first().map_or_default(Diagnostic::summary);
         if self.0.len() > 1 { format!("{first} ({} more to fix)", self.0.len() - 1) } else { first }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Design, Maze, Passages, Tile};
+use super::{Design, Maze, Tile};
 use crate::grid::{Cell, Grid};
 use crate::pathing::Regions;
 
@@ -117,7 +117,7 @@ impl Layout {
         self.unbarred.as_deref().unwrap_or(self)
     }
 
-    /// Whether no wall or door keeps the player from `cell`. Gates and arrows still may: see [`Passages`].
+    /// Whether no wall or door keeps the player from `cell`. Gates and arrows still may: see [`Passages`](super::Passages).
     pub fn player_reaches(&self, cell: Cell) -> bool {
         self.player.is_some_and(|player| self.unbarred().player_regions.connected(player, cell))
     }
@@ -154,16 +154,5 @@ impl Design {
         let mut ghosts: Vec<_> = cells.map(|cell| (cell, number_at(cell))).collect();
         ghosts.sort_by_key(|(_, number)| number.unwrap_or(u8::MAX));
         ghosts
-    }
-
-    /// Puts a dot on all bare floor that the player can reach, and tells how many that was.
-    pub fn dot_reachable_floor(&mut self) -> usize {
-        let in_reach = Passages::of(&Layout::new(self)).reached_from_start();
-        let bare = self.maze.cells_where(|tile| tile == Tile::Floor);
-        let reached: Vec<Cell> = bare.filter(|&cell| in_reach.get(cell) == Some(true)).collect();
-        for &cell in &reached {
-            self.maze.set(cell, Tile::Dot);
-        }
-        reached.len()
     }
 }

@@ -1,6 +1,6 @@
 //! Everywhere that the player can go, switches and all.
 
-use super::{Layout, Tile};
+use super::{Design, Layout, Tile};
 use crate::grid::{Board, Cell, Grid};
 use crate::pathing::{Search, Visit};
 
@@ -68,5 +68,18 @@ impl<'a> Passages<'a> {
             Visit::Expand
         });
         reached
+    }
+}
+
+impl Design {
+    /// Puts a dot on all bare floor that the player can reach, and tells how many that was.
+    pub fn dot_reachable_floor(&mut self) -> usize {
+        let in_reach = Passages::of(&Layout::new(self)).reached_from_start();
+        let bare = self.maze.cells_where(|tile| tile == Tile::Floor);
+        let reached: Vec<Cell> = bare.filter(|&cell| in_reach.get(cell) == Some(true)).collect();
+        for &cell in &reached {
+            self.maze.set(cell, Tile::Dot);
+        }
+        reached.len()
     }
 }

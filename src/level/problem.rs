@@ -158,7 +158,7 @@ impl Problem {
 /// The message of the first error.
 impl fmt::Display for Problems {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.first_error().map(Problem::message).unwrap_or_default())
+        formatter.write_str(&self.first_error().map_or_default(Problem::message))
     }
 }
 

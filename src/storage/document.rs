@@ -189,9 +189,7 @@ impl Document {
             self.path().and_then(Path::file_stem).map_or("untitled".into(), |stem| stem.to_string_lossy());
         // Only the text can tell which of its own faults, such as an unknown field, outlive the edits.
         let faulty = (!self.base.faults().0.is_empty()).then(|| self.draft().ok()).flatten();
-        check_opening(
-            self.design.check(&name, faulty.map(|draft| draft.faults().clone()).unwrap_or_default()),
-        )
+        check_opening(self.design.check(&name, faulty.map_or_default(|draft| draft.faults().clone())))
     }
 
     /// What a saved file would read as.

@@ -29,7 +29,7 @@ fn commands_print_what_they_printed() {
         let (now, then) = (String::from_utf8(output.stdout).unwrap(), recorded(name));
         if name == "search-waves.jsonl" {
             assert_parts_where_a_scattering_ghost_turned_back(&now, &then);
-        } else if name.starts_with("path-") || name.starts_with("playtest-") {
+        } else if line.contains("--json") {
             assert!(
                 holds(&serde_json::from_str(&now).unwrap(), &serde_json::from_str(&then).unwrap()),
                 "{name}: {now}"

@@ -72,7 +72,7 @@ impl Analysis {
 
     /// How the ghost with `number` looks, or would look.
     pub(super) fn portrait(&self, design: &Design, number: u8) -> Sprite {
-        let mind = design.ghosts.get(&number).map(|ghost| ghost.mind.clone()).unwrap_or_default();
+        let mind = design.ghosts.get(&number).map_or_default(|ghost| ghost.mind.clone());
         look::portrait(&mind, self.placed(Some(number)).map_or(palette::MUTED, |ghost| ghost.color))
     }
 }

@@ -93,7 +93,7 @@ fn figures(ui: &mut egui::Ui, last: &Results, before: Option<&Results>, is_old: 
         for (index, skill) in SKILLS.iter().enumerate() {
             let (now, then) = (&last.summaries[index], before.map(|before| &before.summaries[index]));
             ui.label(format!("{skill:?} {name}"));
-            ui.colored_label(ink(MUTED), then.map(figure).unwrap_or_default());
+            ui.colored_label(ink(MUTED), then.map_or_default(figure));
             ui.label(RichText::new(figure(now)).font(bold(13.0)));
             if let Some(verdict) = then.filter(|_| place == 0).and_then(|then| verdict(then, now)) {
                 ui.colored_label(ink(GOLD), verdict);
@@ -121,7 +121,7 @@ fn tally(results: &Results) -> Vec<(&GhostSpec, u32)> {
 }
 
 fn catchers(ui: &mut egui::Ui, last: &Results, before: Option<&Results>, icons: &mut Icons) {
-    let (now, then) = (tally(last), before.map(tally).unwrap_or_default());
+    let (now, then) = (tally(last), before.map_or_default(tally));
     let most = now.first().map_or(1, |&(_, count)| count.max(1));
     for &(ghost, count) in now.iter().take(MOST_GHOSTS) {
         let name: String = printable(&ghost.name).chars().take(10).collect();

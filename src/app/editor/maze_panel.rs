@@ -105,7 +105,7 @@ pub(super) fn show(
                     picture.design.take().is_some() | (std::mem::replace(&mut picture.moment, now) != now);
                 xray.is_calm = profile.settings.reduced_motion;
                 return picture.surface.show(ui, rect, viewport, is_stale, |canvas| {
-                    scene::draw_moment(canvas, level, moment, Some(xray))
+                    scene::draw_moment(canvas, level, moment, Some(xray));
                 });
             }
         }
@@ -124,7 +124,7 @@ pub(super) fn show(
             || picture.has_heat != heat.is_some();
         ui.set_opacity(if is_locked { 0.25 } else { 1.0 });
         picture.surface.show(ui, rect, viewport, is_stale, |canvas| {
-            draw(canvas, &shown, &analysis, heat.unwrap_or_default())
+            draw(canvas, &shown, &analysis, heat.unwrap_or_default());
         });
         picture.design = Some(shown);
         picture.has_heat = heat.is_some();

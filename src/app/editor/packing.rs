@@ -145,12 +145,12 @@ fn carry_out(
     match (command, packing.folder.clone().map(|path| PackFolder::at(&store, path))) {
         (PackCommand::Choose(folder), _) => packing.folder.clone_from(folder),
         (PackCommand::Create(manifest), _) => {
-            packing.folder = Some(PackFolder::create(&store, manifest)?.path)
+            packing.folder = Some(PackFolder::create(&store, manifest)?.path);
         }
         (_, None) => {}
         (PackCommand::Describe(manifest), Some(folder)) => folder.describe(manifest)?,
         (PackCommand::AddLevel, Some(folder)) => {
-            commands.trigger(SaveTo { path: folder.place_at_end(&stem, moved)?, then: None })
+            commands.trigger(SaveTo { path: folder.place_at_end(&stem, moved)?, then: None });
         }
         (&PackCommand::Move { from, to }, Some(folder)) => folder.reorder(from, to, moved)?,
         (PackCommand::TakeOut(level), Some(folder)) => {

@@ -118,7 +118,7 @@ pub(super) fn paint_with(tile: Tile, tools: &mut Tools, tab: &mut Tab) {
             tools.choose_tile(Tile::Ghost(Some(tools.ghost)));
         }
         (Tile::Arrow(_), Tile::Arrow(way)) => {
-            tools.choose_tile(Tile::Arrow(Direction::ALL[(way as usize + 1) % 4]))
+            tools.choose_tile(Tile::Arrow(Direction::ALL[(way as usize + 1) % 4]));
         }
         _ => tools.choose_tile(tile),
     }

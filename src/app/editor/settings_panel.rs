@@ -15,7 +15,7 @@ pub(super) fn level_settings(ui: &mut egui::Ui, Document { design, history, .. }
         row(ui, "Name", "Shown in the level list", |ui| text(ui, &mut design.name, "The file's name"));
         row(ui, "Author", "Shown during play", |ui| text(ui, &mut design.author, "You"));
         row(ui, "Place", "It gives the walls, the backdrop and the tune", |ui| {
-            one_of(ui, "place", &mut design.place, &Venue::ALL, Venue::name)
+            one_of(ui, "place", &mut design.place, &Venue::ALL, Venue::name);
         });
         row(ui, "Walls", "The walls' colour", |ui| color(ui, &mut design.color));
         row(ui, "Tunnels", "An opening in one edge leads to the opening opposite", |ui| {

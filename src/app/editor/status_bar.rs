@@ -42,10 +42,7 @@ pub(super) fn show(
     };
     let maze = &work.design.maze;
     let line = |ui: &mut egui::Ui| {
-        ui.add_sized(
-            [84.0, 20.0],
-            egui::Label::new(hovered.0.map(|cell| cell.to_string()).unwrap_or_default()),
-        );
+        ui.add_sized([84.0, 20.0], egui::Label::new(hovered.0.map_or_default(|cell| cell.to_string())));
         remark(ui, format!("{} × {}, {} dots", maze.width(), maze.height(), analysis.dots));
         ui.separator();
         ui.add(egui::Label::new(egui::RichText::new(advice).size(12.0).weak()).truncate());

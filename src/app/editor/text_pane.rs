@@ -171,7 +171,9 @@ fn add_line(ui: &egui::Ui, job: &mut LayoutJob, line: &str, message: Option<&Mes
     job.append(&line[..line.len() - body.len()], 0.0, format(CREAM, height));
     let Some((row, rest)) = body.strip_prefix('"').and_then(|quoted| quoted.split_once('"')) else {
         let (code, comment) = body.split_at(
-            body.find("//").filter(|&at| body[..at].matches('"').count() % 2 == 0).unwrap_or(body.len()),
+            body.find("//")
+                .filter(|&at| body[..at].matches('"').count().is_multiple_of(2))
+                .unwrap_or(body.len()),
         );
         job.append(code, 0.0, format(CREAM, height));
         return job.append(comment, 0.0, format(MUTED, height));

@@ -17,7 +17,12 @@ const LABELS: [(Labels, &str); 4] = [
     (Labels::Order, "Visit order"),
     (Labels::Parents, "Parents"),
 ];
-const BRUSHES: [(Tile, &str); 4] = [(Tile::Wall, "Wall"), (Tile::Arrow(Direction::Right), "Arrow"), (Tile::FLOUR, "Flour: 2"), (Tile::SYRUP, "Syrup: 4")];
+const BRUSHES: [(Tile, &str); 4] = [
+    (Tile::Wall, "Wall"),
+    (Tile::Arrow(Direction::Right), "Arrow"),
+    (Tile::FLOUR, "Flour: 2"),
+    (Tile::SYRUP, "Syrup: 4"),
+];
 /// Each thing on the map, with its fill and its edge.
 const KEY: [(&str, Rgb, Rgb); 6] = [
     ("Start", palette::START, palette::START),
@@ -40,7 +45,7 @@ pub(super) fn show(mut root: ResMut<Root>, mut lab: ResMut<Experiment>) {
         lab.brush = one_of(ui, lab.brush, BRUSHES);
         section(ui, "Labels (zoom in if hidden)");
         lab.labels = one_of(ui, lab.labels, LABELS);
-section(ui, "Key");
+        section(ui, "Key");
         ui.horizontal_wrapped(key);
         remark(ui, "Drag to draw or erase. Drag the start or the goal to move it.");
     };
@@ -51,7 +56,11 @@ section(ui, "Key");
 }
 
 /// Buttons two to a row, and the value of the one that was clicked.
-fn one_of<T: Copy + PartialEq>(ui: &mut egui::Ui, current: T, choices: impl IntoIterator<Item = (T, &'static str)>) -> T {
+fn one_of<T: Copy + PartialEq>(
+    ui: &mut egui::Ui,
+    current: T,
+    choices: impl IntoIterator<Item = (T, &'static str)>,
+) -> T {
     let mut chosen = current;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 4.0;
@@ -67,10 +76,14 @@ fn one_of<T: Copy + PartialEq>(ui: &mut egui::Ui, current: T, choices: impl Into
 fn method(ui: &mut egui::Ui, lab: &mut Experiment) {
     section(ui, "Search");
     let searches = Algorithm::ALL.map(|algorithm| (Some(algorithm), algorithm.name()));
-    let search = one_of(ui, (!lab.compares).then_some(lab.method.algorithm), searches.into_iter().chain([(None, "Side by side")]));
+    let search = one_of(
+        ui,
+        (!lab.compares).then_some(lab.method.algorithm),
+        searches.into_iter().chain([(None, "Side by side")]),
+    );
     lab.compares = search.is_none();
     lab.method.algorithm = search.unwrap_or(lab.method.algorithm);
-section(ui, "Neighbours are tried");
+    section(ui, "Neighbours are tried");
     egui::ComboBox::from_id_salt("order").selected_text(lab.method.order.to_string()).width(180.0).show_ui(
         ui,
         |ui| {

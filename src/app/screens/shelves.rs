@@ -72,7 +72,7 @@ impl Shelf {
             let level = draft.and_then(|draft| draft.level());
             let note = match &level {
                 Ok(level) => {
-                    level.design.credit().map(|author| format!("By {author}. ")).unwrap_or_default()
+                    level.design.credit().map_or_default(|author| format!("By {author}. "))
                         + level.design.advice().unwrap_or_default()
                 }
                 Err(report) => format!(

@@ -32,8 +32,7 @@ impl Desk {
     pub(super) fn question(&self) -> String {
         let wording = self.get::<Questions>().front().and_then(|first| first.wording(self.get::<Work>()));
         wording
-            .map(|it| format!("{} {} {}", it.title, it.explanation, it.file.unwrap_or_default()))
-            .unwrap_or_default()
+            .map_or_default(|it| format!("{} {} {}", it.title, it.explanation, it.file.unwrap_or_default()))
     }
 
     fn answer(&mut self, answer: Answer) -> &mut Self {

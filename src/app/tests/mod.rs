@@ -74,7 +74,7 @@ impl Desk {
         app.add_plugins(engine).insert_resource(Profile::load(Store::new(Disk, folder.path().join("data"))));
         app.add_plugins((groundwork, audio::mixing)).add_plugins(plugins);
         app.add_systems(Startup, move |mut commands: Commands| {
-            commands.run_system_cached_with(begin, start.clone())
+            commands.run_system_cached_with(begin, start.clone());
         });
         platform::keep_to_one_thread(&mut app);
         app.finish();

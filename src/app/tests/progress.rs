@@ -129,7 +129,7 @@ fn a_score_is_kept_however_the_program_ends() {
         .down(KeyCode::ArrowDown)
         .until(|desk| desk.state().players[0].tally.score > 0);
     let key = Scores::level_key(desk.frames(1).get::<CurrentLevel>());
-    assert!(desk.stored().table(&key).is_empty());
+    assert_eq!(desk.stored().table(&key), []);
     assert_eq!(desk.reopened().stored().table(&key)[0].score, 10);
 }
 

@@ -62,8 +62,7 @@ fn show(
 ) {
     let mut dress = |place: usize, figure: Figure| {
         let size = (figure.size * stage.viewport.cell_pixels as f32).round().max(Vec2::ONE);
-        let image =
-            figure.sprite.map(|sprite| cache.get(sprite, size.y as u32, &mut images)).unwrap_or_default();
+        let image = figure.sprite.map_or_default(|sprite| cache.get(sprite, size.y as u32, &mut images));
         let tint = color(figure.color).with_alpha(linear_alpha(figure.color, figure.opacity));
         // On whole pixels a sprite is as sharp as it was drawn.
         let centre = (stage.world_at(figure.centre) - size / 2.0).round() + size / 2.0;

@@ -114,7 +114,7 @@ fn arrange(
 ) {
     let player = moment.as_ref().map(|moment| &moment.players[0]);
     let focus = player.map(|player| look::place(player.position, player.motion, pace.progress(&fixed)));
-    let maze = level.map(|level| level.design.maze.area()).unwrap_or_default();
+    let maze = level.map_or_default(|level| level.design.maze.area());
     let is_shown = focus.is_some() && matches!(**screen, Screen::Title | Screen::Playing | Screen::Interlude);
     stage.set_if_neq(Stage { is_shown, ..Stage::new(*metrics, **screen, maze, focus.unwrap_or_default()) });
 }

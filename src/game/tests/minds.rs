@@ -57,7 +57,7 @@ fn patrol_visits_a_list_in_order_and_then_picks_again() {
     let settings = "ghosts: {1: (target: Patrol([[(1, 0), (3, 0)], [(8, 0), (6, 0)]]), speed: 300)}";
     let mut scene = Scene::new(&["#    1    #P.#"], settings);
     let ends: Vec<i32> = scene.run(600).plans_of(0).iter().map(|plan| plan.2.last().unwrap().x).collect();
-    assert_eq!(ends.chunks_exact(2).collect::<HashSet<_>>(), HashSet::from([&[1, 3][..], &[8, 6]]));
+    assert_eq!(ends.as_chunks::<2>().0.iter().collect::<HashSet<_>>(), HashSet::from([&[1, 3][..], &[8, 6]]));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn arcade_breaks_ties_up_left_down_right_and_turns_back_only_in_a_dead_end() {
         Scene::new(&rows, "ghosts: {1: (search: Arcade, corner: (2, 1))}, rules: (waves: [60]), wrap: false");
     let expected = [(2, 1), (2, 0), (2, 1), (1, 1), (2, 1), (2, 0)].map(|(x, y)| cell(x, y));
     assert_eq!(scene.run(55).cells_of(0), expected);
-    assert!(scene.plans.is_empty());
+    assert_eq!(scene.plans, []);
 }
 
 #[test]

@@ -40,10 +40,7 @@ fn no_name_in_a_code_makes_a_file_outside_the_pack_s_folder_or_replaces_one() {
     let strays = files_under(outer.path())
         .into_iter()
         .filter(|path| path.parent() != Some(&store.levels_folder().join("out")));
-    assert_eq!(
-        strays.filter(|path| path.extension() != Some("lock".as_ref())).collect::<Vec<_>>(),
-        [] as [PathBuf; 0]
-    );
+    assert_eq!(strays.collect::<Vec<_>>(), [store.folder().join("lock")]);
 }
 
 #[test]

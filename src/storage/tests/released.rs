@@ -87,7 +87,7 @@ fn a_version_2_level_opens_whole_and_keeps_its_score_key() {
     let (design, level) = (draft.design(), draft.level().unwrap());
     assert!(design.rows().all(|row| LEVEL_V2.contains(&row)) && design.to_ron().contains("version: 2"));
     assert_eq!((design.place.name(), level.ghosts[0].mind.search.name()), ("The cellar", "Dijkstra"));
-    assert_eq!(Scores::level_key(&level), "level-KEY");
+    assert_eq!(Scores::level_key(&level), "level-5d6cf533dba4da7f");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::storage::{Source, Store};
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<FileArrived>().add_observer(paste);
     app.add_observer(|copy: On<CopyText>, mut clipboard: If<ResMut<EguiClipboard>>| {
-        clipboard.set_text(&copy.0)
+        clipboard.set_text(&copy.0);
     });
     app.add_systems(First, take_drops.run_if(on_message::<FileDragAndDrop>));
 }
