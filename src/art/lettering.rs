@@ -40,7 +40,7 @@ impl Line {
         let Ok(font) = FontRef::new(BOLD) else { return line };
         let (letters, outlines) = (font.charmap(), font.outline_glyphs());
         let metrics = font.glyph_metrics(size, LocationRef::default());
-        for glyph in words.chars().map(|letter| letters.map_or_default(letter)) {
+        for glyph in words.chars().map(|letter| letters.map(letter).unwrap_or_default()) {
             if let Some(outline) = outlines.get(glyph) {
                 outline.draw(size, &mut line).ok();
             }

@@ -57,7 +57,7 @@ fn patrol_visits_a_list_in_order_and_then_picks_again() {
     let settings = "ghosts: {1: (target: Patrol([[(1, 0), (3, 0)], [(8, 0), (6, 0)]]), speed: 300)}";
     let mut scene = Scene::new(&["#    1    #P.#"], settings);
     let ends: Vec<i32> = scene.run(600).plans_of(0).iter().map(|plan| plan.2.last().unwrap().x).collect();
-    assert_eq!(ends.as_chunks::<2>().0.iter().collect::<HashSet<_>>(), HashSet::from([&[1, 3][..], &[8, 6]]));
+    assert_eq!(ends.as_chunks::<2>().0.iter().collect::<HashSet<_>>(), HashSet::from([&[1, 3], &[8, 6]]));
 }
 
 #[test]
