@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
 use super::command::Toolbox;
-use super::maze_panel::Hovered;
 use super::questions::Questions;
 use super::replay::{Replay, Watch};
 use super::work::Work;
@@ -15,6 +14,10 @@ use crate::grid::{Area, Cell, Direction};
 const ZOOM_STEP: f32 = 1.4;
 /// How many ticks an arrow key moves a replay.
 const REPLAY_STEP: f32 = 3.0;
+
+/// The cell under the pointer, or under the keyboard's cursor.
+#[derive(Resource, Default)]
+pub(super) struct Hovered(pub(super) Option<Cell>);
 
 #[derive(Resource, Default)]
 pub(super) struct Cursor {

@@ -6,18 +6,18 @@ use bevy_egui::egui;
 use super::analysis::{Analysis, Tab};
 use super::bot_test::BotTest;
 use super::command::Toolbox;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Hovered};
 use super::maze_picture::draw;
 use super::problems::ShowCell;
 use super::questions::Questions;
 use super::replay::{Replay, Watch};
+use super::replay_bar;
 use super::requests::FitView;
 use super::work::{Replaced, Work};
 use crate::app::profile::Profile;
-use crate::app::workbench::{MazeView, Root, Surface, ink, main_button, remark};
+use crate::app::workbench::{MazeView, Root, Surface, ink};
 use crate::art::{palette, scene};
 use crate::editing::{Edit, Gesture, Tool, Tools};
-use crate::format::printable;
 use crate::grid::{Area, Cell};
 use crate::level::{Design, Maze, Rgb, Ticks};
 use crate::storage::Document;
@@ -30,10 +30,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct View(MazeView);
-
-/// The cell under the pointer, or under the keyboard's cursor.
-#[derive(Resource, Default)]
-pub(super) struct Hovered(pub(super) Option<Cell>);
 
 /// The picture, and what it shows.
 #[derive(Default)]
@@ -97,7 +93,7 @@ pub(super) fn show(
             cursor.shown().or(view.hovered(ui, rect, area)).filter(|_| questions.is_empty() && !is_locked);
         let viewport = view.viewport(ui, rect, area);
         if let Some(replay) = replay.as_deref_mut() {
-            transport(ui, rect, replay, &mut commands);
+            replay_bar::show(ui, rect, replay, &mut commands);
             let Replay { moments, time, level, xray, .. } = replay;
             if let Some(moment) = moments.get(*time as usize) {
                 let now = Some((moment.setup.seed, moment.clock.ticks));
@@ -132,46 +128,6 @@ pub(super) fn show(
             Surface::outline(ui, rect, viewport, area, ink(color));
         }
     });
-}
-
-/// A replay's caption and buttons. They lie over the half of the maze that the catch is not in.
-fn transport(ui: &egui::Ui, rect: egui::Rect, replay: &mut Replay, commands: &mut Commands) {
-    let is_low = replay.catch.cell.y * 2 >= replay.level.design.maze.height();
-    let (pivot, at) = if is_low {
-        (egui::Align2::CENTER_TOP, rect.center_top())
-    } else {
-        (egui::Align2::CENTER_BOTTOM, rect.center_bottom())
-    };
-    let frame = egui::Frame::window(ui.style()).inner_margin(8.0).outer_margin(4.0);
-    let (catch, (number, count)) = (replay.catch, replay.place);
-    let ghost = printable(&replay.level.ghosts[catch.ghost].name);
-    let contents = |ui: &mut egui::Ui| {
-        ui.set_width(360.0);
-        ui.horizontal(|ui| {
-            let skill = format!("{:?}", catch.skill).to_lowercase();
-            ui.add(egui::Label::new(format!("{ghost} catches the {skill} at {}", catch.cell)).truncate());
-            remark(ui, format!("{} of {count}", number + 1));
-        });
-        ui.horizontal(|ui| {
-            if ui
-                .add_sized([60.0, 26.0], main_button(if replay.is_playing { "Pause" } else { "Play" }))
-                .clicked()
-            {
-                replay.play_or_pause();
-            }
-            ui.spacing_mut().slider_width = 170.0;
-            let end = replay.end();
-            replay.is_playing &=
-                !ui.add(egui::Slider::new(&mut replay.time, 0.0..=end).show_value(false)).dragged();
-            if ui.add_enabled(count > 1, egui::Button::new("Next")).clicked() {
-                commands.trigger(Watch(catch.cell));
-            }
-            if ui.button("Close").clicked() {
-                commands.remove_resource::<Replay>();
-            }
-        });
-    };
-    egui::Area::new("replay".into()).pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| frame.show(ui, contents));
 }
 
 /// The maze, the selection, and where the tool would act.

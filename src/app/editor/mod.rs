@@ -22,6 +22,7 @@ mod problems;
 mod question_box;
 mod questions;
 mod replay;
+mod replay_bar;
 mod requests;
 mod saving;
 mod settings_panel;

@@ -5,7 +5,7 @@ use bevy_egui::egui;
 
 use super::analysis::Analysis;
 use super::command::Toolbox;
-use super::maze_panel::Hovered;
+use super::cursor::Hovered;
 use super::palette::TOOLS;
 use super::work::Work;
 use crate::app::input::Device;
