@@ -9,7 +9,7 @@ use super::output::{Failure, note, say, show, shown};
 use crate::format::{Draft, MAX_FILE_BYTES, Marks, ReadOptions, Report, Shared};
 use crate::game::check_opening;
 use crate::level::{Checked, Level};
-use crate::storage::{Library, Pack, Source, Store, is_hidden};
+use crate::storage::{Library, Pack, Source, Store, is_hidden, is_notes};
 
 /// How to read a level, for every command that takes one.
 #[derive(Debug, clap::Args)]
@@ -67,7 +67,13 @@ impl Input {
         for argument in arguments {
             let in_folders =
                 || folders_under(argument).into_iter().flat_map(|folder| Library(&store).files_in(&folder));
-            let files = if argument.is_dir() { in_folders().collect() } else { vec![argument.clone()] };
+            let is_level =
+                |path: &PathBuf| !is_notes(&path.file_name().unwrap_or_default().to_string_lossy());
+            let files = if argument.is_dir() {
+                in_folders().filter(is_level).collect()
+            } else {
+                vec![argument.clone()]
+            };
             if files.is_empty() {
                 say(format_args!("warning: {} holds no .ron, .lay, .map or .txt files", shown(argument)));
             }

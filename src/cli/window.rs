@@ -57,12 +57,18 @@ impl Play {
     pub(super) fn run(self) -> Outcome {
         let level = self.level.map(|level| self.input.source(&level)).transpose()?;
         if let Some(source) = &level {
-            let pack = Input::pack(source)?;
-            if let Some(pack) = &pack {
-                output::show(&pack.read_manifest().1);
-            }
-            for level in pack.map_or_else(|| vec![source.clone()], |pack| pack.levels) {
-                input::load(&level)?;
+            match Input::pack(source)? {
+                // The game skips a level that has an error, and says so.
+                Some(pack) if pack.playable_levels().next().is_some() => {
+                    output::show(&pack.read_manifest().1);
+                    pack.levels
+                        .iter()
+                        .filter_map(|level| level.level().err())
+                        .for_each(|report| output::show(&report));
+                }
+                pack => {
+                    drop(input::load(pack.as_ref().and_then(|pack| pack.levels.first()).unwrap_or(source))?);
+                }
             }
         }
         open(Start::Play {

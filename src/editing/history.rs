@@ -1,6 +1,7 @@
 //! Undo and redo without limit.
 
 use std::mem;
+use std::sync::Arc;
 
 use crate::grid::Cell;
 use crate::level::{Design, Maze, Tile};
@@ -21,6 +22,9 @@ use crate::level::{Design, Maze, Tile};
 #[derive(Clone, Debug)]
 pub struct History {
     committed: Design,
+    /// The text that the design is written into, as of the last step and as it is now.
+    committed_text: Arc<str>,
+    text: Arc<str>,
     past: Vec<Step>,
     future: Vec<Step>,
 }
@@ -31,6 +35,7 @@ struct Step {
     /// The settings, with the whole maze if the size changed and an empty one if not.
     design: Design,
     cells: Vec<(Cell, Tile)>,
+    text: Arc<str>,
 }
 
 impl Step {
@@ -49,7 +54,29 @@ impl Step {
 impl History {
     /// A history that starts at `design`.
     pub fn new(design: &Design) -> Self {
-        Self { committed: design.clone(), past: Vec::new(), future: Vec::new() }
+        Self::with_text(design, "")
+    }
+
+    /// The same for a design that is written into `text`, whose comments and layout can then be undone too.
+    pub fn with_text(design: &Design, text: &str) -> Self {
+        let text: Arc<str> = text.into();
+        Self {
+            committed: design.clone(),
+            committed_text: text.clone(),
+            text,
+            past: Vec::new(),
+            future: Vec::new(),
+        }
+    }
+
+    /// The text that the design is written into.
+    pub fn text(&self) -> Arc<str> {
+        self.text.clone()
+    }
+
+    /// Changes that text, as a part of the next step.
+    pub fn set_text(&mut self, text: &str) {
+        self.text = text.into();
     }
 
     /// The design as of the last step.
@@ -59,10 +86,12 @@ impl History {
 
     /// Makes one step of all that has changed since the last, if anything has.
     pub fn commit(&mut self, design: &Design) {
-        if *design == self.committed {
+        if *design == self.committed && self.text == self.committed_text {
             return;
         }
-        let mut step = Step { design: mem::replace(&mut self.committed, design.clone()), cells: Vec::new() };
+        let text = mem::replace(&mut self.committed_text, self.text.clone());
+        let mut step =
+            Step { design: mem::replace(&mut self.committed, design.clone()), cells: Vec::new(), text };
         if step.design.maze.area() == design.maze.area() {
             let before = mem::take(&mut step.design.maze);
             step.cells = before.iter().filter(|&(cell, tile)| design.maze.get(cell) != Some(tile)).collect();
@@ -74,13 +103,15 @@ impl History {
     /// Takes `design` one step back, if there is one.
     pub fn undo(&mut self, design: &mut Design) {
         self.commit(design);
-        cross(&mut self.past, &mut self.future, &mut self.committed, design);
+        let step = self.past.pop().map(|step| self.cross(step, design));
+        self.future.extend(step);
     }
 
     /// Takes `design` one step forward again, if there is one.
     pub fn redo(&mut self, design: &mut Design) {
         self.commit(design);
-        cross(&mut self.future, &mut self.past, &mut self.committed, design);
+        let step = self.future.pop().map(|step| self.cross(step, design));
+        self.past.extend(step);
     }
 
     /// Whether there is a step to undo.
@@ -92,12 +123,13 @@ impl History {
     pub const fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
-}
 
-fn cross(from: &mut Vec<Step>, to: &mut Vec<Step>, committed: &mut Design, design: &mut Design) {
-    if let Some(mut step) = from.pop() {
-        step.swap(committed);
-        design.clone_from(committed);
-        to.push(step);
+    /// Crosses `step`, and gives the one that leads back.
+    fn cross(&mut self, mut step: Step, design: &mut Design) -> Step {
+        step.swap(&mut self.committed);
+        mem::swap(&mut step.text, &mut self.committed_text);
+        design.clone_from(&self.committed);
+        self.text = self.committed_text.clone();
+        step
     }
 }

@@ -61,7 +61,13 @@ pub(super) fn grow(design: &mut Design, side: Direction, lines: i32) {
         (depth, along) if depth > lines => was(depth - lines, along),
         // Walls that met the border still do, and so do the two borders beside it.
         (_, along) => match was(0, along) {
-            Tile::Wall if was(1, along) == Tile::Wall || along == 0 || along == length - 1 => Tile::Wall,
+            Tile::Wall
+                if matches!(was(1, along), Tile::Wall | Tile::Portal(_))
+                    || along == 0
+                    || along == length - 1 =>
+            {
+                Tile::Wall
+            }
             Tile::Slow => Tile::Slow,
             _ => Tile::Floor,
         },

@@ -98,6 +98,7 @@ fn a_maze_grows_and_shrinks_at_any_side_with_its_border_and_its_tunnels() {
     assert_eq!(grown(Direction::Right, -1), ["##~##", "#P..#", "#.###", "~...~", "##~##"]);
     assert_eq!(grown(Direction::Down, -1), ["##~###", "#P...#", "#. #.#", "##~###"]);
     assert_eq!(grown(Direction::Down, -9).len(), 2);
+    assert_eq!(after(&["####", "#@.#", "####"], &Edit::Grow(Direction::Left, 1))[1], "##@.#");
     let island = ["      ", " #### ", " #P.# ", " #### ", "      "];
     assert_eq!(after(&island, &Edit::Grow(Direction::Right, -1))[2], " #P.#");
 }

@@ -12,7 +12,9 @@ const LEVEL_PREFIX: &str = "bf1.";
 const PACK_PREFIX: &str = "bp1.";
 const BEST_COMPRESSION: u8 = 9;
 /// What a chat message or a sentence puts round a code or a link.
-const WRAPPING: &[char] = &['`', '"', '\'', '“', '”', '<', '>', '(', ')', '.', ',', '!', '='];
+const WRAPPING: &[char] = &[
+    '`', '"', '\'', '“', '”', '<', '>', '(', ')', '[', ']', '{', '}', '‘', '’', '«', '»', '.', ',', '!', '=',
+];
 
 /// What a code holds.
 ///

@@ -40,11 +40,23 @@ impl PackFolder {
     /// Gives it a name and an author.
     pub fn describe(&self, manifest: &Manifest) -> io::Result<()> {
         let path = self.path.join(Manifest::FILE);
-        if self.store.exists(&path) && !self.read().has_manifest() {
-            return Err(io::Error::other("a level in it is called pack.ron"));
-        }
-        let earlier = self.store.read(&path, MAX_FILE_BYTES as u64).unwrap_or_default();
+        let earlier = self.replaceable_manifest()?;
         self.store.write_guarded(&path, manifest.written_over(&earlier).as_bytes())
+    }
+
+    /// What is in its `pack.ron`, unless that holds something that replacing it would lose.
+    fn replaceable_manifest(&self) -> io::Result<Vec<u8>> {
+        let path = self.path.join(Manifest::FILE);
+        if !self.store.exists(&path) {
+            return Ok(Vec::new());
+        }
+        let bytes = self.store.read(&path, MAX_FILE_BYTES as u64)?;
+        let mistakes = Manifest::read(Manifest::FILE, &bytes).1;
+        if mistakes.0.is_empty() || bytes.trim_ascii().is_empty() {
+            Ok(bytes)
+        } else {
+            Err(io::Error::other(mistakes.summary()))
+        }
     }
 
     /// Fills it with the [files](Pack::files) of a stranger's pack, in their order. Of each name only the
@@ -114,6 +126,7 @@ impl PackFolder {
     pub fn disband(&self) -> io::Result<()> {
         let pack = self.read();
         if pack.levels.is_empty() && pack.has_manifest() {
+            self.replaceable_manifest()?;
             self.store.remove(&self.path.join(Manifest::FILE))
         } else {
             Ok(())

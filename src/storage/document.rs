@@ -59,7 +59,7 @@ impl Document {
     fn from_draft(base: Draft, path: Option<&Path>) -> Self {
         Self {
             design: base.design().clone(),
-            history: History::new(base.design()),
+            history: History::with_text(base.design(), base.text()),
             is_base_unsaved: false,
             path: path.map(absolute),
             saved_text: path.map(|_| base.text().to_owned()),
@@ -127,11 +127,33 @@ impl Document {
             Ok(draft) => {
                 self.design.clone_from(draft.design());
                 self.base = draft;
-                if !was_readable {
-                    self.history = History::new(&self.design);
+                if was_readable {
+                    self.history.set_text(&text);
+                } else {
+                    self.history = History::with_text(&self.design, &text);
                 }
             }
         }
+    }
+
+    /// Takes a step of `travel`, which is [`History::undo`] or [`History::redo`], along with any text that was typed.
+    pub fn travel(&mut self, travel: fn(&mut History, &mut Design)) {
+        let before = self.history.text();
+        travel(&mut self.history, &mut self.design);
+        let text = self.history.text();
+        if text != before
+            && let Ok(draft) = Draft::parse(ANY_NAME, &text)
+        {
+            self.typings += 1;
+            self.is_base_unsaved = self.saved_text.as_deref() != Some(&text);
+            self.base = draft;
+        }
+    }
+
+    /// Takes its file's new text, which cannot be read, to be mended.
+    pub fn adopt_unreadable(&mut self, text: String) {
+        self.saved_text = Some(text.clone());
+        self.retype(text);
     }
 
     /// Gives up text that cannot be read for the last that could, if there is such.
@@ -153,10 +175,7 @@ impl Document {
 
     /// Follows its file, if that is the one that was renamed.
     pub fn follow_rename(&mut self, store: &Store, old: &Path, new: &Path) {
-        let place = |path: &Path| {
-            path.parent().map(|folder| store.true_name(folder)).zip(path.file_name().map(ToOwned::to_owned))
-        };
-        if self.path().is_some_and(|own| place(own) == place(old)) {
+        if self.path().is_some_and(|own| store.is_same_place(own, old)) {
             self.path = Some(absolute(new));
         }
     }
@@ -230,6 +249,7 @@ impl Document {
     /// Takes the file's new contents, as a step that can be undone.
     pub fn adopt(&mut self, draft: Draft) {
         self.history.commit(&self.design);
+        self.history.set_text(draft.text());
         *self = Self {
             history: self.history.clone(),
             typings: self.typings + 1,

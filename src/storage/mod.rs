@@ -24,7 +24,7 @@ pub use disk::Disk;
 pub use document::{Document, FileState, Unreadable};
 pub use library::Library;
 pub use names::{file_name_for, is_hidden};
-pub use pack::{Home, Pack};
+pub use pack::{Home, Pack, is_notes};
 pub use scores::{Entry, Scores, Stars};
 pub use settings::{Action, Binding, Lives, Settings};
 pub use source::Source;

@@ -57,9 +57,10 @@ pub(super) fn name_order(name: &str) -> (String, String) {
     (runs.map(padded).collect(), name.to_owned())
 }
 
-/// `name` behind the number of its `place` among `count`, in place of any number that it had.
+/// `name` behind the number of its `place` among `count`, in place of any such number that it had. A single
+/// digit, as in `3-way`, is part of the name.
 pub(super) fn numbered(name: &str, place: usize, count: usize) -> String {
     let after_digits = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let bare = after_digits.strip_prefix(['-', '_', ' ']).filter(|_| after_digits.len() < name.len());
+    let bare = after_digits.strip_prefix(['-', '_', ' ']).filter(|_| after_digits.len() + 2 <= name.len());
     format!("{:0width$}-{}", place + 1, bare.unwrap_or(name), width = count.to_string().len().max(2))
 }

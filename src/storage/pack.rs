@@ -156,7 +156,13 @@ impl Pack {
         let named = Manifest { name: self.name(), ..self.manifest.clone() };
         let manifest = if self.has_manifest() && self.home == Home::Code { &self.manifest } else { &named };
         if files.iter().all(|(name, _)| name != Manifest::FILE) {
-            files.push((Manifest::FILE.to_owned(), manifest.written_over(&earlier)));
+            let has_mistakes = !self.read_manifest().1.0.is_empty();
+            let text = if has_mistakes {
+                encoding_rs::UTF_8.decode(&earlier).0.into_owned()
+            } else {
+                manifest.written_over(&earlier)
+            };
+            files.push((Manifest::FILE.to_owned(), text));
         }
         Ok(files)
     }
@@ -176,6 +182,6 @@ impl Pack {
 }
 
 /// Whether it is the kind of text file that comes with levels, and is none.
-fn is_notes(name: &str) -> bool {
+pub fn is_notes(name: &str) -> bool {
     ["readme.txt", "license.txt", "licence.txt"].contains(&name.to_lowercase().as_str())
 }

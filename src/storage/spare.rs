@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::names::absolute;
 use super::{Lock, Store};
 use crate::format::has_extension;
 
@@ -67,6 +68,16 @@ impl SpareCopy {
         let true_name = |path: Option<&Path>| path.map(|path| store.true_name(path));
         all.sort_by_key(|(_, work)| true_name(work.path.as_deref()) != true_name(first));
         all
+    }
+
+    /// Has abandoned work follow its file to a new name.
+    pub fn follow_rename(store: &Store, old: &Path, new: &Path) {
+        for (place, work) in Self::abandoned(store, None) {
+            if work.path.as_ref().is_some_and(|own| store.is_same_place(own, old)) {
+                // If this fails, the work is still offered, under the old name.
+                drop(place.keep(&Unsaved { path: Some(absolute(new)), ..work }));
+            }
+        }
     }
 
     fn claim(store: &Store, path: PathBuf) -> io::Result<Option<Self>> {

@@ -43,6 +43,12 @@ impl Deref for Store {
 }
 
 impl Store {
+    /// Whether two paths name one place in one folder, even if nothing is there now.
+    pub(super) fn is_same_place(&self, one: &Path, other: &Path) -> bool {
+        let folder = |path: &Path| path.parent().map(|folder| self.true_name(folder));
+        one.file_name() == other.file_name() && folder(one) == folder(other)
+    }
+
     /// A store in `folder` of `blobs`, which is made when there is first something to keep.
     pub fn new(blobs: impl Blobs + 'static, folder: PathBuf) -> Self {
         Self { blobs: Arc::new(blobs), folder, live_folder: LIVE_FOLDER.into() }

@@ -317,6 +317,7 @@ fn a_pack_s_code_imports_into_a_new_folder_only() {
     shell.run(&format!("import {code} -o buns"), 0);
     assert_eq!(shell.read("buns/02-cave.ron"), include_bytes!("../fixtures/level-v2.ron"));
     assert_eq!(shell.run("share buns", 0).0, code);
+    shell.write("buns/README.txt", "Two loaves.");
     shell.run("check buns", 0);
     shell.write("buns/01-hall.ron", "mine");
     shell.run(&format!("import {code} -o buns"), 1);

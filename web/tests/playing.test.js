@@ -99,7 +99,9 @@ test("the same seed and keys give the same events as on the desktop", async (t) 
   for (const [, level, seed, ticks, keys] of games) {
     await compare(join(fixtures, level), seed, ticks, keys, ["--keys", keys]);
   }
-  for (const level of readdirSync(join(ROOT, "levels"), { recursive: true }).filter((name) => /\d\d-.*\.ron$/.test(name))) {
+  for (const level of readdirSync(join(ROOT, "levels"), { recursive: true }).filter((name) =>
+    /\d\d-.*\.ron$/.test(name),
+  )) {
     await compare(join(ROOT, "levels", level), "7", "3600", "novice", ["--bot", "--skill", "novice"]);
   }
   for (const [seed, round] of [

@@ -13,7 +13,9 @@ test("a link from the editor plays at once in a fresh profile, and opens in the 
   await maker.drop("hall.ron", `// Mine.\n${HALL}`);
   await maker.press("Control+Shift+c");
   const clipboard = () => maker.page.evaluate(() => navigator.clipboard.readText());
-  const link = await until(async () => (await clipboard()).startsWith(`${maker.address}#bf1.`) && clipboard());
+  const link = await until(
+    async () => (await clipboard()).startsWith(`${maker.address}#bf1.`) && clipboard(),
+  );
 
   const friend = await (await visit(t)).open(new URL(link).hash);
   assert.deepEqual([await friend.fact("screen"), await friend.fact("menu")], ["Playing", "None"]);
@@ -27,7 +29,7 @@ test("a link from the editor plays at once in a fresh profile, and opens in the 
 test("a pack's link plays its levels in order on a phone, and a finger keeps it", async (t) => {
   const tab = await (await visit(t, PHONE)).open(`#${PACK}`);
   await tab.shot("phone-link");
-  await tab.tap(250, 330);
+  await tab.tap(253, 507);
   assert.match(await tab.stored("levels/two-loaves/02-cave.ron"), /place: Cellar/);
   await tab.swipe([200, 750], [60, 0]);
   await tab.reaches("menu", "Cleared");

@@ -28,12 +28,16 @@ fn take_answer(
     match (question, answer) {
         (Question::Unsaved(next), Answer::Save) => commands.trigger(Save { then: Some(next) }),
         (Question::Unsaved(next), Answer::Discard) => commands.trigger(Proceed(next)),
-        (Question::Conflict(_, then), Answer::SaveAs) => questions.ask(Question::NameToSaveAs(then)),
+        (Question::Conflict(_, then) | Question::Unreadable(then), Answer::SaveAs) => {
+            questions.ask(Question::NameToSaveAs(then));
+        }
         (Question::Conflict(Some(theirs), _), Answer::TakeTheirs) => {
             work.adopt(*theirs);
             commands.trigger(Replaced);
         }
-        (Question::Conflict(_, then), Answer::Overwrite) if let Some(path) = work.path() => {
+        (Question::Conflict(_, then) | Question::Unreadable(then), Answer::Overwrite)
+            if let Some(path) = work.path() =>
+        {
             commands.trigger(SaveTo { path: path.to_owned(), then: then.clone() });
         }
         (Question::Replace(path, then), Answer::Overwrite) => commands.trigger(SaveTo { path, then }),

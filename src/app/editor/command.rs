@@ -10,7 +10,7 @@ use crate::app::platform::{self, CopyText};
 use crate::app::run::Session;
 use crate::app::sharing::share;
 use crate::app::state::{Frame, Notice, OpenEditor, QuitRun, Run, Screen, StartRun};
-use crate::editing::{Edit, Mirror, Tool, Tools};
+use crate::editing::{Edit, History, Mirror, Tool, Tools};
 use crate::level::Checked;
 use crate::storage::{Action, Document, Source};
 
@@ -93,8 +93,8 @@ pub(super) fn obey(
             Command::Save => commands.trigger(Save { then: None }),
             Command::SaveAs => questions.ask(Question::NameToSaveAs(None)),
             Command::Fit => commands.trigger(FitView),
-            Command::Undo => history.undo(design),
-            Command::Redo => history.redo(design),
+            Command::Undo => work.travel(History::undo),
+            Command::Redo => work.travel(History::redo),
             Command::SelectAll => {
                 tools.tool = Tool::Select;
                 tools.selection = Some(design.maze.area());

@@ -41,10 +41,23 @@ pub(super) fn text(ui: &mut egui::Ui, value: &mut Option<String>, hint: &str) {
     } else {
         egui::TextEdit::singleline(&mut typed)
     };
-    if ui.add(field.hint_text(hint).char_limit(400).margin(egui::vec2(6.0, 5.0))).changed() {
+    if text_field(ui.add(field.hint_text(hint).char_limit(400).margin(egui::vec2(6.0, 5.0)))).changed() {
         *value = Some(typed.replace('\n', " ")).filter(|typed| !typed.is_empty());
     }
 }
+
+/// Marks a field as one whose every letter counts at once, unlike a number's.
+pub(super) fn text_field(field: egui::Response) -> egui::Response {
+    field.ctx.data_mut(|data| data.insert_temp(field.id, TextField));
+    field
+}
+
+pub(super) fn is_text_field(context: &egui::Context, field: egui::Id) -> bool {
+    context.data(|data| data.get_temp::<TextField>(field).is_some())
+}
+
+#[derive(Clone)]
+struct TextField;
 
 pub(super) fn color(ui: &mut egui::Ui, value: &mut Rgb) {
     let mut picked = value.0;

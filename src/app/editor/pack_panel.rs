@@ -1,11 +1,13 @@
 //! The Pack tab.
 
+use std::path::Path;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, RichText};
 
 use super::command::Command;
-use super::form::{form, row};
+use super::form::{form, row, text_field};
 use super::packing::{Listed, Listing, PackCommand, Packing};
 use super::requests::Next;
 use super::work::Work;
@@ -41,7 +43,9 @@ impl PackPanel<'_, '_> {
                     );
                 }
             });
-        if describe(ui, &mut listing.manifest) && exists {
+        if let Some(mistake) = &listing.mistake {
+            ui.colored_label(ink(ERROR), mistake);
+        } else if describe(ui, &mut listing.manifest) && exists {
             asked.push(PackCommand::Describe(listing.manifest.clone()));
         }
         if exists {
@@ -77,7 +81,7 @@ fn describe(ui: &mut egui::Ui, manifest: &mut Manifest) -> bool {
                 .hint_text(hint)
                 .char_limit(100)
                 .margin(egui::vec2(6.0, 5.0));
-            row(ui, name, "Shown in the level list", |ui| drop(ui.add(field)));
+            row(ui, name, "Shown in the level list", |ui| drop(text_field(ui.add(field))));
         }
     });
     *manifest != before
@@ -141,18 +145,12 @@ fn entry(
     let name = Button::new(name).selected(level.is_open).right_text("").truncate();
     let tip = if level.has_error { "It has an error. Open it" } else { "Open it" };
     let is_clicked = ui.add_sized([ui.available_width() - 90.0, 26.0], name).on_hover_text(tip).clicked();
+    let file = || level.source.path().map(Path::to_owned);
+    let step = |by, has_room: bool| file().filter(|_| has_room).map(|level| PackCommand::Move { level, by });
     let actions = [
-        ("↑", "Play it earlier", place.checked_sub(1).map(|to| PackCommand::Move { from: place, to })),
-        (
-            "↓",
-            "Play it later",
-            (place + 1 < count).then_some(PackCommand::Move { from: place, to: place + 1 }),
-        ),
-        (
-            "×",
-            "Move it out, to your own levels",
-            level.source.path().map(|path| PackCommand::TakeOut(path.to_owned())),
-        ),
+        ("↑", "Play it earlier", step(-1, place > 0)),
+        ("↓", "Play it later", step(1, place + 1 < count)),
+        ("×", "Move it out, to your own levels", file().map(PackCommand::TakeOut)),
     ];
     for (face, tip, command) in actions {
         let button = ui

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
 use super::analysis::Tab;
 use super::command;
@@ -12,7 +13,7 @@ use super::work::{Replaced, Work};
 use crate::app::sharing::share;
 use crate::app::state::{Awake, Frame, Notice, Run, Screen, StartRun};
 use crate::format::{Draft, Manifest};
-use crate::storage::{Library, Pack, PackFolder, Source, Store};
+use crate::storage::{Library, Pack, PackFolder, Source, SpareCopy, Store};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PackCommand>().init_resource::<Packing>();
@@ -32,9 +33,10 @@ pub(crate) enum PackCommand {
     Describe(Manifest),
     /// Saves the document as the pack's last level.
     AddLevel,
+    /// By its file and not its place, since the folder may have changed.
     Move {
-        from: usize,
-        to: usize,
+        level: PathBuf,
+        by: isize,
     },
     TakeOut(PathBuf),
     Disband,
@@ -55,6 +57,8 @@ pub(super) struct Listing {
     pub(super) packs: Vec<(String, PathBuf)>,
     /// The chosen pack's, or what has been typed for a new one.
     pub(super) manifest: Manifest,
+    /// What is wrong with its `pack.ron`, which is then left alone.
+    pub(super) mistake: Option<String>,
     pub(super) levels: Vec<Listed>,
 }
 
@@ -82,7 +86,15 @@ fn is_same_file(store: &Store, one: Option<&Path>, other: Option<&Path>) -> bool
     one.zip(other).is_some_and(|(one, other)| store.true_name(one) == store.true_name(other))
 }
 
-fn list(work: If<Res<Work>>, tab: Res<Tab>, mut packing: ResMut<Packing>, mut awake: ResMut<Awake>) {
+fn list(
+    work: If<Res<Work>>,
+    tab: Res<Tab>,
+    mut focus: MessageReader<WindowFocused>,
+    mut packing: ResMut<Packing>,
+    mut awake: ResMut<Awake>,
+) {
+    // Another program may have changed the folder meanwhile.
+    packing.is_stale |= focus.read().count() > 0;
     if *tab != Tab::Pack {
         return packing.listing = None;
     }
@@ -109,6 +121,7 @@ fn list(work: If<Res<Work>>, tab: Res<Tab>, mut packing: ResMut<Packing>, mut aw
             .filter_map(|pack| Some((pack.name(), pack.folder()?.to_owned())))
             .collect(),
         levels: pack.iter().flat_map(|pack| &pack.levels).map(listed).collect(),
+        mistake: pack.as_ref().and_then(|pack| Some(pack.read_manifest().1.0.first()?.summary())),
         manifest: pack
             .map_or(Manifest { author, ..default() }, |pack| Manifest { name: pack.name(), ..pack.manifest }),
     });
@@ -141,7 +154,10 @@ fn carry_out(
     commands: &mut Commands,
 ) -> io::Result<()> {
     let (store, stem) = (work.store.clone(), work.stem_in_pack());
-    let mut moved = |old: &Path, new: &Path| work.document.follow_rename(&store, old, new);
+    let mut moved = |old: &Path, new: &Path| {
+        work.document.follow_rename(&store, old, new);
+        SpareCopy::follow_rename(&store, old, new);
+    };
     match (command, packing.folder.clone().map(|path| PackFolder::at(&store, path))) {
         (PackCommand::Choose(folder), _) => packing.folder.clone_from(folder),
         (PackCommand::Create(manifest), _) => {
@@ -152,7 +168,12 @@ fn carry_out(
         (PackCommand::AddLevel, Some(folder)) => {
             commands.trigger(SaveTo { path: folder.place_at_end(&stem, moved)?, then: None });
         }
-        (&PackCommand::Move { from, to }, Some(folder)) => folder.reorder(from, to, moved)?,
+        (PackCommand::Move { level, by }, Some(folder)) => {
+            let from = folder.read().levels.iter().position(|other| other.path() == Some(level));
+            if let Some(from) = from {
+                folder.reorder(from, from.saturating_add_signed(*by), moved)?;
+            }
+        }
         (PackCommand::TakeOut(level), Some(folder)) => {
             moved(level, &folder.take_out(level)?);
             commands.trigger(Notice::News("It is now among your own levels".to_owned()));

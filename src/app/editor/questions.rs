@@ -26,6 +26,8 @@ pub(crate) enum Question {
     Unsaved(Next),
     /// The file has changed under unsaved work. With its new contents, if they can be read.
     Conflict(Option<Box<Draft>>, Option<Next>),
+    /// Saving would put text that cannot be read in place of a level.
+    Unreadable(Option<Next>),
     /// Saving would replace a file that the picker did not ask about.
     Replace(PathBuf, Option<Next>),
     Recover(SpareCopy, Unsaved),
@@ -91,6 +93,16 @@ impl Question {
                     answers,
                 )
             }
+            Self::Unreadable(_) => wording(
+                "Save text that cannot be read?",
+                "The file would hold no level until the text is mended.",
+                document.path(),
+                vec![
+                    ("Save as…", Answer::SaveAs),
+                    ("Overwrite the file", Answer::Overwrite),
+                    ("Cancel", Answer::Cancel),
+                ],
+            ),
             Self::Replace(path, _) => wording(
                 "Replace that level?",
                 "It already exists.",

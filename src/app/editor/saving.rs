@@ -11,7 +11,7 @@ use super::work::{Replaced, Work};
 use crate::app::platform::{FileWatch, Waker};
 use crate::app::profile::Profile;
 use crate::app::state::{Frame, Notice, Screen};
-use crate::storage::FileState;
+use crate::storage::{FileState, Source};
 
 const MOST_RECENT_FILES: usize = 8;
 
@@ -42,6 +42,11 @@ fn save(
             questions.ask(Question::NameToSaveAs(then));
         }
         FileState::Changed(theirs) => questions.ask(Question::Conflict(theirs.ok(), then)),
+        FileState::Same
+            if work.is_modified() && work.unreadable().is_some_and(|broken| broken.was_readable) =>
+        {
+            questions.ask(Question::Unreadable(then));
+        }
         FileState::Same | FileState::Gone => commands.trigger(SaveTo { path, then }),
     }
 }
@@ -84,7 +89,13 @@ fn notice_outside_change(
         FileState::Gone => commands.trigger(Notice::Warning(
             "The file has been deleted or moved. The level is still here, unsaved".to_owned(),
         )),
-        FileState::Changed(Err(report)) => commands.trigger(Notice::Warning(report.summary())),
+        FileState::Changed(Err(report)) => {
+            let text = work.path().and_then(|path| Source::file(&work.store, path.to_owned()).ron_text());
+            if let Some(text) = text.filter(|_| !work.is_modified()) {
+                work.adopt_unreadable(text);
+            }
+            commands.trigger(Notice::Warning(report.summary()));
+        }
         FileState::Changed(Ok(theirs)) if work.is_modified() => {
             questions.ask(Question::Conflict(Some(theirs), None));
         }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers};
 
 use super::analysis::Tab;
 use super::command::{Command, Toolbox};
+use super::form;
 use super::palette::{TILES, TOOLS, paint_with};
 use super::questions::Questions;
 use super::requests::Next;
@@ -52,9 +53,13 @@ const REDO_TOO: Shortcut = of("Redo", CONTROL_SHIFT, Key::Z, Command::Redo);
 const DELETE_TOO: Shortcut = of("Delete", PLAIN, Key::Backspace, Command::Delete);
 pub(super) const DOTS: Shortcut = of("Refill the dots", PLAIN, Key::D, Command::Apply(Edit::RefillDots));
 
-/// Sends `command`. A field that is being typed in gives up its value first, so that the command sees it.
+/// Sends `command`. A number that is being typed gives up its value first, so that the command sees it. Text
+/// goes on being typed after a save, where its letters would otherwise be taken for shortcuts.
 pub(super) fn send(context: &egui::Context, command: Command, asked: &mut MessageWriter<Command>) {
-    context.memory_mut(|memory| memory.focused().map(|field| memory.surrender_focus(field)));
+    let goes_on = |field: &egui::Id| matches!(command, Command::Save) && form::is_text_field(context, *field);
+    if let Some(field) = context.memory(egui::Memory::focused).filter(|field| !goes_on(field)) {
+        context.memory_mut(|memory| memory.surrender_focus(field));
+    }
     asked.write(command);
 }
 

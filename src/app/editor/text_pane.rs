@@ -8,6 +8,7 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, FontId, Galley};
 
 use super::analysis::Analysis;
+use super::form::text_field;
 use super::work::{Replaced, Work};
 use crate::app::menu::as_sentence;
 use crate::app::workbench::{bold, cover_scripts_of, ink, remark};
@@ -53,7 +54,12 @@ struct Message<'a> {
 
 impl TextPane<'_> {
     pub(super) fn show(&mut self, ui: &mut egui::Ui, work: &mut Work) {
-        self.catch_up(work);
+        if self.catch_up(work) {
+            // Else the field's own undo would bring back the text of another level.
+            let mut state = egui::TextEdit::load_state(ui.ctx(), FIELD.into()).unwrap_or_default();
+            state.clear_undoer();
+            state.store(ui.ctx(), FIELD.into());
+        }
         let Shown { text, has_crlf, state, report } = &mut *self.shown;
         if text.len() > MOST_BYTES {
             return remark(
@@ -78,7 +84,8 @@ impl TextPane<'_> {
         }
     }
 
-    fn catch_up(&mut self, work: &Work) {
+    /// Tells whether the text has been changed from outside the field.
+    fn catch_up(&mut self, work: &Work) -> bool {
         let is_edited = self
             .shown
             .state
@@ -94,6 +101,7 @@ impl TextPane<'_> {
             self.shown.report =
                 work.draft().map_or_else(|report| report, |draft| draft.locate(work.check().problems));
         }
+        is_edited
     }
 }
 
@@ -153,7 +161,7 @@ fn field(ui: &mut egui::Ui, text: &mut String, messages: &[Message<'_>]) -> bool
             ui.painter().galley(note.min + egui::Vec2::splat(2.0), words.clone(), ink(color));
         }
     }
-    output.response.changed()
+    text_field(output.response.response).changed()
 }
 
 fn format(color: Rgb, height: f32) -> TextFormat {

@@ -45,7 +45,11 @@ pub(crate) enum RunNews {
 struct EnterLevel(Session);
 
 fn start(request: On<StartRun>, profile: Res<Profile>, mut commands: Commands) {
-    commands.trigger(EnterLevel(Session::new(request.clone(), &profile)));
+    let mut request = request.clone();
+    if let Run::Pack(pack, index) = &mut request.run {
+        *index = first_playable(pack, *index, &mut commands).unwrap_or(*index);
+    }
+    commands.trigger(EnterLevel(Session::new(request, &profile)));
 }
 
 fn enter_level(
@@ -137,7 +141,7 @@ fn go_on(_: On<NextLevel>, session: Res<Session>, moment: Res<Moment>, mut comma
         next.setup.lives = moment.tally().lives;
     }
     let run = match &session.run {
-        Run::Pack(pack, index) => next_playable(pack, *index, &mut commands).map(|index| {
+        Run::Pack(pack, index) => first_playable(pack, index + 1, &mut commands).map(|index| {
             let run = Run::Pack(pack.clone(), index);
             if session.bot.is_none() { run.with_scene() } else { run }
         }),
@@ -152,10 +156,10 @@ fn go_on(_: On<NextLevel>, session: Res<Session>, moment: Res<Moment>, mut comma
 }
 
 /// A level with an error is passed over with a word, so that it does not cost the player their run.
-fn next_playable(pack: &Pack, after: usize, commands: &mut Commands) -> Option<usize> {
+fn first_playable(pack: &Pack, from: usize, commands: &mut Commands) -> Option<usize> {
     let mut warn =
         |report: Report| commands.trigger(Notice::Warning(format!("Skipped {}", report.summary())));
-    (after + 1..pack.levels.len()).find(|&index| pack.levels[index].level().map_err(&mut warn).is_ok())
+    (from..pack.levels.len()).find(|&index| pack.levels[index].level().map_err(&mut warn).is_ok())
 }
 
 fn quit(_: On<QuitRun>, session: Option<Res<Session>>, mut commands: Commands) {

@@ -200,3 +200,36 @@ fn text_that_cannot_be_read_yet_is_offered_back_after_a_crash() {
     desk.ask(OpenEditor(Some(desk.source(file)))).frames(3).answer(Answer::Recover);
     assert_eq!(desk.get::<Work>().text(), typed);
 }
+
+#[test]
+fn typing_goes_on_after_a_save_and_undo_takes_back_the_text_of_this_level_only() {
+    let mut desk = Desk::new();
+    let file = desk.edit("a.ron");
+    desk.write(KeyCode::KeyT, "t").frames(2).write(KeyCode::KeyT, "t").write(KeyCode::Slash, "//").save();
+    assert_eq!(
+        read(desk.write(KeyCode::KeyH, "h").save().get::<Work>().path().unwrap()),
+        format!("{ROOM}//h")
+    );
+    desk.press(&[KeyCode::Escape]).chord(COMMAND, KeyCode::KeyZ, Some("z"));
+    while desk.get::<Work>().history.can_undo() {
+        desk.chord(COMMAND, KeyCode::KeyZ, Some("z"));
+    }
+    assert_eq!(read(desk.save().get::<Work>().path().unwrap()), ROOM);
+
+    let other = "(maze: [\"P.\"])";
+    fs::write(&file, other).unwrap();
+    desk.wait_for(|desk| desk.shows("read again")).write(KeyCode::KeyT, "t").frames(90);
+    assert_eq!(desk.chord(COMMAND, KeyCode::KeyZ, Some("z")).get::<Work>().text(), other);
+}
+
+#[test]
+fn text_that_cannot_be_read_replaces_a_level_only_when_asked_and_is_shown_when_it_comes_from_outside() {
+    let mut desk = Desk::new();
+    let file = desk.edit("a.ron");
+    desk.write(KeyCode::KeyT, "t").frames(2).write(KeyCode::KeyT, "t").write(KeyCode::KeyX, "x").save();
+    assert!(desk.question().starts_with("Save text that cannot") && read(&file) == ROOM);
+    assert!(read(desk.answer(Answer::Overwrite).get::<Work>().path().unwrap()).ends_with('x'));
+    fs::write(&file, "(maze: [").unwrap();
+    desk.wait_for(|desk| desk.get::<Work>().text() == "(maze: [");
+    assert!(!desk.get::<Work>().is_modified());
+}

@@ -35,7 +35,8 @@ fn a_pack_is_made_ordered_and_played_in_the_editor_and_opens_from_its_code_elsew
     for name in ["A", "Bb", "Ccc"] {
         desk.paste(&hall(name)).send(PackCommand::AddLevel).frames(2);
     }
-    desk.send(PackCommand::Move { from: 2, to: 0 }).frames(2);
+    let level = desk.get::<Work>().path().unwrap().to_owned();
+    desk.send(PackCommand::Move { level, by: -2 }).frames(2);
     assert!(
         desk.get::<Work>().path().unwrap().ends_with("buns/01-ccc.ron") && !desk.get::<Work>().is_modified()
     );
@@ -96,4 +97,6 @@ fn after_a_level_the_next_in_its_folder_is_offered_and_a_pack_skips_a_broken_one
         assert_eq!(desk.press(&[KeyCode::Enter]).get::<CurrentLevel>().name, "Ten");
     }
     assert!(desk.shows("Skipped"));
+    let pack = Pack::in_folder(&desk.get::<Profile>().store, desk.folder.path());
+    assert_eq!(desk.ask(StartRun::at_once(Run::Pack(pack.into(), 1))).get::<CurrentLevel>().name, "Ten");
 }

@@ -18,6 +18,7 @@ fn a_code_reads_the_same_however_a_message_wraps_it() {
     for text in [
         format!(" {code}\n"),
         format!("`{code}`"),
+        format!("[«{code}»]"),
         format!("<https://example.org/a/#{code}>."),
         broken,
         capital,

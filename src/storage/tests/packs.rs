@@ -74,3 +74,28 @@ fn another_pack_of_the_same_name_is_kept_beside_the_first() {
     }
     assert_eq!(Library(&store).packs().iter().map(names).collect::<Vec<_>>(), [["One"], ["Other"]]);
 }
+
+#[test]
+fn a_pack_ron_that_holds_anything_else_is_never_replaced() {
+    let (_folder, store) = store();
+    let folder = PackFolder::create(&store, &Manifest::default()).unwrap();
+    let path = folder.path.join(Manifest::FILE);
+    for text in ["Pack(description: \"Mine\") // Keep", "Level(maze: [\"P.\" \"..\"])"] {
+        fs::write(&path, text).unwrap();
+        assert!(folder.describe(&Manifest::default()).is_err() && folder.disband().is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn ordering_keeps_a_digit_of_a_name_and_takes_abandoned_work_along() {
+    let (_folder, store) = store();
+    let folder = PackFolder::create(&store, &Manifest::default()).unwrap();
+    for name in ["3-way.ron", "a.ron"] {
+        fs::write(folder.path.join(name), hall("A")).unwrap();
+    }
+    let work = Unsaved { path: Some(folder.path.join("3-way.ron")), saved_text: None, text: hall("B") };
+    SpareCopy::new(&store).unwrap().keep(&work).unwrap();
+    folder.reorder(0, 1, |old, new| SpareCopy::follow_rename(&store, old, new)).unwrap();
+    assert_eq!(SpareCopy::abandoned(&store, None)[0].1.path, Some(folder.path.join("02-3-way.ron")));
+}
