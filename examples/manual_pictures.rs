@@ -92,7 +92,8 @@ fn levels() -> Outcome {
         let draft = level.draft()?;
         panes.push((format!("{number}. {}", draft.name()), scene::thumbnail(draft.design(), 320)));
     }
-    save("levels.png", &art::png(&art::sheet(&panes))?)?;
+    // As a PNG it would be several times the size.
+    save("levels.gif", &art::Gif::of([(art::sheet(&panes), 0)].into_iter())?)?;
     let rows = [
         "#################",
         "#@..:::...===..&#",

@@ -38,15 +38,15 @@ test("on an upright phone, a swipe steers and taps do the rest", async (t) => {
   await tab.shot("phone-cleared");
   await tab.tap(195, 490);
   await tab.reaches("menu", "GameOver");
-  await tab.tap(195, 445);
+  await tab.tap(195, 400);
   await tab.shot("phone-name");
-  await tab.tap(180, 418);
+  await tab.tap(180, 373);
   assert.match(await tab.stored("scores.ron"), /name: "[A-Z]"/);
 });
 
 test("on its side, a drag scrolls a menu and chooses nothing", async (t) => {
   const tab = await (await visit(t, PHONE_ON_ITS_SIDE)).open();
-  await tab.tap(300, 280);
+  await tab.tap(212, 320);
   await tab.reaches("menu", "Settings");
   await tab.swipe([400, 330], [0, -300]);
   await tab.shot("side-settings");

@@ -30,7 +30,7 @@ impl ProblemList<'_, '_> {
         section(ui, "Problems");
         if let Some(broken) = document.unreadable() {
             let fault = broken.report.first();
-            ui.colored_label(ink(ERROR), format!("Line {}: {}", fault.line, fault.message));
+            ui.colored_label(ink(ERROR), as_sentence(&format!("line {}: {}", fault.line, fault.message)));
             remark(ui, "The maze waits until the text can be read.");
             if broken.was_readable && ui.button("Go back to the last text that could be read").clicked() {
                 self.commands.write_message(Command::RevertText);

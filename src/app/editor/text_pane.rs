@@ -54,7 +54,9 @@ struct Message<'a> {
 
 impl TextPane<'_> {
     pub(super) fn show(&mut self, ui: &mut egui::Ui, work: &mut Work) {
-        if self.catch_up(work) {
+        let is_new = self.catch_up(work);
+        let seeks_fault = is_new && work.unreadable().is_some();
+        if is_new {
             // Else the field's own undo would bring back the text of another level.
             let mut state = egui::TextEdit::load_state(ui.ctx(), FIELD.into()).unwrap_or_default();
             state.clear_undoer();
@@ -76,7 +78,10 @@ impl TextPane<'_> {
         let messages: Vec<Message<'_>> = problems.into_iter().map(message).collect();
         let ground = egui::Frame::NONE.fill(ink(GROUND)).corner_radius(6).inner_margin(4);
         let scrolled = |ui: &mut egui::Ui| {
-            egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| field(ui, text, &messages)).inner
+            egui::ScrollArea::both()
+                .auto_shrink(false)
+                .show(ui, |ui| field(ui, text, &messages, seeks_fault))
+                .inner
         };
         if ground.show(ui, scrolled).inner {
             work.retype(if *has_crlf { text.replace('\n', "\r\n") } else { text.clone() });
@@ -111,7 +116,7 @@ fn wording(ui: &egui::Ui, problem: &Diagnostic, width: f32) -> Arc<Galley> {
 }
 
 /// Tells whether the text was changed.
-fn field(ui: &mut egui::Ui, text: &mut String, messages: &[Message<'_>]) -> bool {
+fn field(ui: &mut egui::Ui, text: &mut String, messages: &[Message<'_>], seeks_fault: bool) -> bool {
     let mut layouter = |ui: &egui::Ui, text: &dyn egui::TextBuffer, _: f32| {
         let mut job = LayoutJob::default();
         for (number, line) in (1..).zip(text.as_str().split_inclusive('\n')) {
@@ -158,6 +163,9 @@ fn field(ui: &mut egui::Ui, text: &mut String, messages: &[Message<'_>]) -> bool
                 egui::vec2(room.x.max(row.size.x + 6.0), words.size().y + 6.0),
             );
             ui.painter().rect_filled(note, 0.0, ink(GROUND.mix(color, 0.12)));
+            if seeks_fault {
+                ui.scroll_to_rect(mark, Some(egui::Align::Center));
+            }
             ui.painter().galley(note.min + egui::Vec2::splat(2.0), words.clone(), ink(color));
         }
     }

@@ -62,14 +62,16 @@ fn one_of<T: Copy + PartialEq>(
     choices: impl IntoIterator<Item = (T, &'static str)>,
 ) -> T {
     let mut chosen = current;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().button_padding.x = 4.0;
-        for (value, name) in choices {
-            if ui.add_sized([87.0, 26.0], egui::Button::new(name).selected(value == current)).clicked() {
-                chosen = value;
+    for pair in choices.into_iter().collect::<Vec<_>>().chunks(2) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 4.0;
+            for &(value, name) in pair {
+                if ui.add_sized([87.0, 26.0], egui::Button::new(name).selected(value == current)).clicked() {
+                    chosen = value;
+                }
             }
-        }
-    });
+        });
+    }
     chosen
 }
 

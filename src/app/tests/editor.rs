@@ -193,9 +193,9 @@ fn broken_text_opens_to_be_mended_and_keeps_its_line_endings() {
 fn text_that_cannot_be_read_yet_is_offered_back_after_a_crash() {
     let mut desk = Desk::new();
     let file = desk.edit("a.ron");
-    desk.write(KeyCode::KeyT, "t").frames(2).write(KeyCode::KeyT, "t").write(KeyCode::KeyX, "x");
+    desk.write(KeyCode::KeyT, "t").write(KeyCode::KeyX, "x");
     let typed = desk.get::<Work>().text();
-    assert!(typed.ends_with('x') && desk.get::<Work>().unreadable().is_some(), "{typed}");
+    assert!(typed == format!("{ROOM}x") && desk.get::<Work>().unreadable().is_some(), "{typed}");
     let mut desk = desk.reopened();
     desk.ask(OpenEditor(Some(desk.source(file)))).frames(3).answer(Answer::Recover);
     assert_eq!(desk.get::<Work>().text(), typed);
@@ -205,7 +205,7 @@ fn text_that_cannot_be_read_yet_is_offered_back_after_a_crash() {
 fn typing_goes_on_after_a_save_and_undo_takes_back_the_text_of_this_level_only() {
     let mut desk = Desk::new();
     let file = desk.edit("a.ron");
-    desk.write(KeyCode::KeyT, "t").frames(2).write(KeyCode::KeyT, "t").write(KeyCode::Slash, "//").save();
+    desk.write(KeyCode::KeyT, "t").write(KeyCode::Slash, "//").save();
     assert_eq!(
         read(desk.write(KeyCode::KeyH, "h").save().get::<Work>().path().unwrap()),
         format!("{ROOM}//h")
@@ -226,7 +226,7 @@ fn typing_goes_on_after_a_save_and_undo_takes_back_the_text_of_this_level_only()
 fn text_that_cannot_be_read_replaces_a_level_only_when_asked_and_is_shown_when_it_comes_from_outside() {
     let mut desk = Desk::new();
     let file = desk.edit("a.ron");
-    desk.write(KeyCode::KeyT, "t").frames(2).write(KeyCode::KeyT, "t").write(KeyCode::KeyX, "x").save();
+    desk.write(KeyCode::KeyT, "t").write(KeyCode::KeyX, "x").save();
     assert!(desk.question().starts_with("Save text that cannot") && read(&file) == ROOM);
     assert!(read(desk.answer(Answer::Overwrite).get::<Work>().path().unwrap()).ends_with('x'));
     fs::write(&file, "(maze: [").unwrap();
