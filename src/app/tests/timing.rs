@@ -62,12 +62,9 @@ fn a_tap_inside_a_frame_of_0_1_or_3_ticks_counts_once() {
 fn a_key_press_acts_on_the_next_tick_and_shows_in_that_frame() {
     let mut desk = Desk::playing(HALL);
     let images = |desk: &mut Desk| {
-        desk.app
-            .world_mut()
-            .query::<&Sprite>()
-            .iter(desk.app.world())
-            .map(|sprite| sprite.image.id())
-            .collect::<Vec<_>>()
+        let world = desk.app.world_mut();
+        let quads = world.query::<&view::Quads>().single(world).unwrap();
+        quads.0.iter().map(|quad| quad.image.id()).collect::<Vec<_>>()
     };
     let before = images(desk.frames(2));
     assert_eq!(desk.down(KeyCode::KeyD).frame(TICK).state().players[0].motion.0.x, 80);

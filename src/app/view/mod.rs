@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub(crate) use stage::{Beside, SIDE_WIDTH, Stage};
 #[cfg(test)]
-pub(crate) use xray::XRayView;
+pub(crate) use {sprites::Quads, xray::XRayView};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((stage::plugin, tilemap::plugin, sprites::plugin, effects::plugin, xray::plugin));

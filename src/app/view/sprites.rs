@@ -1,7 +1,15 @@
-//! Drawing the art's list of figures with Bevy sprites. They are entities of their own, so the rules never
-//! meet the renderer.
+//! Drawing the art's list of figures, so that the rules never meet the renderer.
+//!
+//! The list goes straight to Bevy's sprite batcher. A `Sprite` entity for each figure would need a material for each
+//! size and opacity, which in play halves the frame rate and makes memory grow without end.
 
+use std::any::TypeId;
+
+use bevy::camera::visibility::{NoFrustumCulling, VisibilityClass};
 use bevy::prelude::*;
+use bevy::render::sync_world::SyncToRenderWorld;
+use bevy::render::{Extract, RenderApp};
+use bevy::sprite_render::{ExtractedSprite, ExtractedSpriteKind, ExtractedSprites, extract_text2d_sprite};
 
 use super::Stage;
 use super::effects::Effects;
@@ -14,16 +22,35 @@ use crate::art::Figure;
 use crate::art::scene::{self, Staging};
 use crate::game::CurrentLevel;
 
-/// Idle sprites past this many are despawned.
-const SPARE: usize = 96;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, list_figures.pipe(show).in_set(Frame::Finish));
+    // The batcher draws only what belongs to an entity that the camera counts among its sprites.
+    let class = VisibilityClass([TypeId::of::<Sprite>()].into());
+    app.world_mut().spawn((
+        Quads::default(),
+        Transform::default(),
+        Visibility::Visible,
+        class,
+        NoFrustumCulling,
+        SyncToRenderWorld::default(),
+    ));
+    app.add_systems(Update, list_figures.pipe(place).in_set(Frame::Finish));
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        // That system empties the batcher's list.
+        render.add_systems(ExtractSchedule, extract.after(extract_text2d_sprite));
+    }
 }
 
-/// A sprite's figure in the last frame, and that figure's place in the list.
-#[derive(Component, Default, PartialEq)]
-struct Showing(Option<(usize, Figure)>);
+/// The figures of this frame, from the back.
+#[derive(Component, Default)]
+pub(crate) struct Quads(pub(crate) Vec<Quad>);
+
+/// A figure in the world's units.
+pub(crate) struct Quad {
+    pub(crate) image: Handle<Image>,
+    tint: Color,
+    centre: Vec2,
+    size: Vec2,
+}
 
 fn list_figures(
     level: Option<Res<CurrentLevel>>,
@@ -51,43 +78,44 @@ fn list_figures(
     figures
 }
 
-/// Touches a sprite only if its figure differs, so that what stands still costs nothing.
-fn show(
+fn place(
     In(figures): In<Vec<Figure>>,
     stage: Res<Stage>,
-    mut pool: Query<(Entity, &mut Showing, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut quads: Single<&mut Quads>,
     mut cache: ResMut<SpriteImages>,
     mut images: ResMut<Assets<Image>>,
+) {
+    let quad = |figure: Figure| {
+        let size = (figure.size * stage.viewport.cell_pixels as f32).round().max(Vec2::ONE);
+        Quad {
+            image: figure.sprite.map_or_default(|sprite| cache.get(sprite, size.y as u32, &mut images)),
+            tint: color(figure.color).with_alpha(linear_alpha(figure.color, figure.opacity)),
+            // On whole pixels a sprite is as sharp as it was drawn.
+            centre: (stage.world_at(figure.centre) - size / 2.0).round() + size / 2.0,
+            size,
+        }
+    };
+    quads.0 = figures.into_iter().map(quad).collect();
+}
+
+/// Each quad needs an entity in the render world, and those are `kept` from frame to frame.
+fn extract(
+    lists: Extract<Query<(Entity, &Quads)>>,
+    mut batcher: ResMut<ExtractedSprites>,
+    mut kept: Local<Vec<Entity>>,
     mut commands: Commands,
 ) {
-    let mut dress = |place: usize, figure: Figure| {
-        let size = (figure.size * stage.viewport.cell_pixels as f32).round().max(Vec2::ONE);
-        let image = figure.sprite.map_or_default(|sprite| cache.get(sprite, size.y as u32, &mut images));
-        let tint = color(figure.color).with_alpha(linear_alpha(figure.color, figure.opacity));
-        // On whole pixels a sprite is as sharp as it was drawn.
-        let centre = (stage.world_at(figure.centre) - size / 2.0).round() + size / 2.0;
-        let sprite = Sprite { image, color: tint, custom_size: Some(size), ..default() };
-        (sprite, Transform::from_translation(centre.extend(1.0 + place as f32 * 1e-3)))
+    let Ok((main_entity, Quads(quads))) = lists.single() else { return };
+    let count = quads.len().max(kept.len());
+    kept.resize_with(count, || commands.spawn_empty().id());
+    let sprite = |(depth, (quad, &render_entity)): (usize, (&Quad, &Entity))| ExtractedSprite {
+        main_entity,
+        render_entity,
+        transform: GlobalTransform::from_translation(quad.centre.extend(1.0 + depth as f32 * 1e-3)),
+        color: quad.tint.into(),
+        image_handle_id: quad.image.id(),
+        flip_y: false,
+        kind: ExtractedSpriteKind::Single { custom_size: quad.size },
     };
-    let mut wanted = figures.iter().copied().enumerate();
-    for (number, (entity, mut showing, mut sprite, mut transform, mut visibility)) in
-        pool.iter_mut().enumerate()
-    {
-        let next = wanted.next();
-        if number >= figures.len() + SPARE {
-            commands.entity(entity).despawn();
-        } else if showing.set_if_neq(Showing(next)) || stage.is_changed() {
-            visibility.set_if_neq(if next.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-            let Some((dressed, placed)) = next.map(|(place, figure)| dress(place, figure)) else { continue };
-            if (&sprite.image, sprite.color, sprite.custom_size)
-                != (&dressed.image, dressed.color, dressed.custom_size)
-            {
-                *sprite = dressed;
-            }
-            *transform = placed;
-        }
-    }
-    for (place, figure) in wanted {
-        commands.spawn((Showing(Some((place, figure))), dress(place, figure)));
-    }
+    batcher.sprites.extend(quads.iter().zip(kept.iter()).enumerate().map(sprite));
 }
