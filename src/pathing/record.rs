@@ -54,7 +54,8 @@ pub(super) struct Record {
 
 impl Record {
     /// The search itself. `mark` gives what a cell is marked with when found at some distance.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as a call of its own, it makes A* a third slower")]
+    #[inline(always)]
     pub(super) fn fill<F: Frontier>(
         &mut self,
         mut run: Run<'_, impl FnMut(Entry) -> Visit>,

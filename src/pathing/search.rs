@@ -58,7 +58,7 @@ impl Search {
         let run = Run { links: grid.all_links(), start: grid.node(start), order, visit: until_goal };
         let (one, as_found, unsorted) = (|_| 1, |distance| distance, |_, _| 0);
         // One step raises A*'s total by its cost, and by 1 more estimated at most.
-        let spread = grid.highest_cost() + 1;
+        let spread = |highest_cost: u32| highest_cost + 1;
         let guess = |node| grid.direct_estimate(grid.cell(node), goal);
         match algorithm {
             Algorithm::Bfs => self.record.fill(run, Queue::default(), one, as_found, unsorted),
@@ -74,11 +74,12 @@ impl Search {
             }
             // The same as the next, less the looking up of costs and portals that are not there.
             Algorithm::AStar if !grid.has_costs() && !grid.has_portals() => {
-                let buckets = Buckets::new(&mut self.waiting, most_entries, spread, ties);
+                let buckets = Buckets::new(&mut self.waiting, most_entries, spread(1), ties);
                 self.record.fill(run, buckets, one, as_found, |node, steps| steps + guess(node));
             }
             Algorithm::AStar | Algorithm::Dijkstra => {
-                let buckets = Buckets::new(&mut self.waiting, most_entries, spread, ties);
+                let buckets =
+                    Buckets::new(&mut self.waiting, most_entries, spread(grid.highest_cost()), ties);
                 let rank = |node, cost| priority(algorithm, grid, goal, node, cost);
                 self.record.fill(run, buckets, |node| grid.node_cost(node), as_found, rank);
             }

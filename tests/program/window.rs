@@ -197,3 +197,18 @@ fn a_screen_that_no_adapter_can_draw_on_is_named_without_a_panic() {
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert!(output.status.code() == Some(1) && printed.contains("none can draw on this screen"), "{printed}");
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn memory_does_not_grow_in_play() {
+    let window = Window::open(&["play", "24", "--bot"], "vulkan");
+    let megabytes_after = |seconds| {
+        std::thread::sleep(std::time::Duration::from_secs(seconds));
+        let status = fs::read_to_string(format!("/proc/{}/status", window.game.id())).unwrap();
+        status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<u32>().unwrap()
+            / 1024
+    };
+    window.expect("the score", |picture| count(picture, [0, 0, 250, 300], Rgb::hex(0xff_f3_dc)) > 100);
+    let (early, late) = (megabytes_after(3), megabytes_after(5));
+    assert!(late < early + 100, "from {early} MB to {late} MB");
+}
