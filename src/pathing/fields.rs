@@ -151,6 +151,13 @@ impl Fields {
             self.search.explore_back(grid, grid.cell(goal), |_| Visit::Expand);
         }
         let record = &self.search.record;
+        if self.is_outward {
+            // Such a field is asked only for distances. Of a cell's findings, the last is the cheapest.
+            for entry in record.entries() {
+                field[entry.node as usize] = Signpost::new(entry.distance, entry.via);
+            }
+            return slot;
+        }
         for entry in record.entries() {
             // Not the parent that found this cell: that would break ties from the goal's end.
             let closer =
