@@ -67,6 +67,7 @@ fn common(project: &Project, build: Build, system: &str) -> Result<Files> {
     let starting = String::from_utf8(project.read(&format!("packaging/{system}/starting.txt"))?)?;
     let values = [("version", &*project.version()?.to_string()), ("starting", starting.trim_end())];
     let mut files = project.files_in("levels", "levels/")?;
+    files.extend(project.files_in("levels/night-shift", "levels/night-shift/")?);
     files.insert("README.txt".to_owned(), filled(&project.read("packaging/README.txt")?, &values)?);
     files.insert("LICENCES.txt".to_owned(), licences::notices(project, build)?.into_bytes());
     Ok(files)
