@@ -27,7 +27,7 @@ pub(super) fn text(words: &str, width: u32, height: u32, Rgb([red, green, blue])
     pixels
 }
 
-/// The outlines of letters side by side. Labels are figures and single words, so they need no shaping.
+/// The outlines of letters side by side. Labels are short and in Latin letters, so they do without shaping.
 #[derive(Default)]
 struct Line {
     path: PathBuilder,

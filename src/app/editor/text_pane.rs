@@ -103,8 +103,9 @@ impl TextPane<'_> {
             self.shown.state = Some((work.design.clone(), work.typings()));
         }
         if (is_edited || self.analysis.is_changed()) && self.shown.text.len() <= MOST_BYTES {
-            self.shown.report =
-                work.draft().map_or_else(|report| report, |draft| draft.locate(work.check().problems));
+            self.shown.report = work
+                .draft()
+                .map_or_else(|report| report, |draft| draft.locate(self.analysis.problems.clone()));
         }
         is_edited
     }
