@@ -1,3 +1,6 @@
+mod play;
+mod searches;
+
 use std::collections::{BTreeSet, HashSet};
 
 use bevy::math::{UVec2, Vec2};
@@ -67,44 +70,6 @@ fn a_gate_stands_across_its_corridor() {
     assert_eq!(sprite(1), Some(Sprite::Gate { swing: 0, is_upright: true, starts_open: false }));
     assert_eq!(sprite(4), Some(Sprite::Gate { swing: 4, is_upright: false, starts_open: true }));
     assert_eq!(sprite(2), None);
-}
-
-#[test]
-fn the_lab_s_layers_differ_in_greyscale() {
-    let design = Design { wrap: false, ..Design::from_rows(&["     "]) };
-    let (grid, ends) = (design.ghost_grid(), (Cell::new(0, 0), Cell::new(4, 0)));
-    let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, Method::default());
-    let picture = SearchPicture {
-        design: &design,
-        grid: &grid,
-        ends,
-        trace: &trace,
-        progress: 2,
-        labels: Labels::Parents,
-    };
-    let cells = (0..5).map(|x| {
-        let mut painter = Painter::default();
-        let mut canvas =
-            painter.canvas(Viewport { size: UVec2::splat(24), cell_pixels: 24, origin: (-24 * x, 0).into() });
-        picture.draw(&mut canvas);
-        grey(&canvas.pixels)
-    });
-    assert_distinct_in_grey(&cells.collect::<Vec<_>>());
-}
-
-#[test]
-fn each_kind_of_label_is_drawn() {
-    let design = Design::from_rows(&["P   ."]);
-    let (grid, ends) = (design.ghost_grid(), (Cell::new(0, 0), Cell::new(2, 0)));
-    let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, Method::default());
-    for labels in [Labels::Coordinates, Labels::Distance, Labels::Order, Labels::Parents] {
-        let mut painter = Painter::default();
-        let mut canvas =
-            painter.canvas(Viewport { size: UVec2::splat(40), cell_pixels: 60, origin: (-70, -10).into() });
-        SearchPicture { design: &design, grid: &grid, ends, trace: &trace, progress: 3, labels }
-            .draw(&mut canvas);
-        assert!(grey(&canvas.pixels).iter().any(|&light| light > 240), "{labels:?}");
-    }
 }
 
 #[test]
@@ -179,119 +144,6 @@ fn every_layer_of_every_frame_has_its_file_and_every_file_is_used() {
 }
 
 #[test]
-fn the_list_of_figures_fades_an_actor_in_a_tunnel_and_has_ghost_0_in_front() {
-    let level = Design::from_rows(&["P    .  ", "########", "#12#####"]).level().unwrap();
-    let mut game = Game::new(level.clone().into(), Setup::default());
-    (0..3).for_each(|_| game.tick(Intent::holding(Direction::Left)));
-    let staging =
-        scene::Staging { seen: level.design.maze.area(), progress: 1.0, is_calm: false, xray: None };
-    let figures = scene::figures(&level, &game.snapshot(), staging);
-    let [.., player, second, first] = figures[..] else { panic!() };
-    assert!(matches!(player.sprite, Some(Sprite::Roll(..))) && (0.4..0.6).contains(&player.opacity));
-    let colors = [first, second].map(|figure| match figure.sprite {
-        Some(Sprite::Ghost(look)) => look.color,
-        _ => panic!(),
-    });
-    assert_eq!(colors, [level.ghosts[0].color, level.ghosts[1].color]);
-}
-
-/// The figures of each tick of a game in which one key is held.
-fn film(rows: &[&str], way: Direction, ticks: usize, is_calm: bool) -> Vec<Vec<Figure>> {
-    let level = Design { wrap: false, ..Design::from_rows(rows) }.level().unwrap();
-    let mut game = Game::new(level.clone().into(), Setup::default());
-    let staging = scene::Staging { seen: level.design.maze.area(), progress: 1.0, is_calm, xray: None };
-    let frame = |_| {
-        game.tick(Intent::holding(way));
-        scene::figures(&level, &game.snapshot(), staging)
-    };
-    (0..ticks).map(frame).collect()
-}
-
-#[test]
-fn a_gate_swings_shut_and_surprises_a_ghost_and_arrows_drift_unless_motion_is_reduced() {
-    let rows = ["G    ]  P!#", "######## ##", "######## ##", "#######. ##", "#######> ##", "#######   #"];
-    for is_calm in [false, true] {
-        let figures = film(&rows, Direction::Right, 60, is_calm).concat();
-        let mut swings: Vec<u8> = figures
-            .iter()
-            .filter_map(
-                |figure| if let Sprite::Gate { swing, .. } = figure.sprite? { Some(swing) } else { None },
-            )
-            .collect();
-        swings.dedup();
-        assert_eq!(swings, if is_calm { &[4, 0][..] } else { &[4, 3, 2, 1, 0] });
-        let mut arrows = figures.iter().filter(|figure| matches!(figure.sprite, Some(Sprite::Chevron(_))));
-        assert_eq!(arrows.all(|arrow| arrow.centre == arrow.centre.round()), is_calm);
-        assert!(figures.iter().any(|figure| figure.sprite == Some(Sprite::Surprise)));
-    }
-}
-
-#[test]
-fn an_actor_fades_into_a_portal_and_out_of_its_twin() {
-    let rows = ["#P@##", "#####", "#.#@#", "#   #"];
-    let rolls = film(&rows, Direction::Right, 24, false).into_iter().map(|figures| *figures.last().unwrap());
-    let faint: Vec<Vec2> = rolls.filter(|roll| roll.opacity < 0.7).map(|roll| roll.centre).collect();
-    assert!(
-        faint.iter().any(|at| at.x > 2.0 && at.y < 0.5) && faint.iter().any(|at| at.y > 1.0 && at.y < 2.0),
-        "{faint:?}"
-    );
-}
-
-fn with_picture<T>(
-    rows: &[&str],
-    ends: (Cell, Cell),
-    algorithm: Algorithm,
-    take: impl Fn(SearchPicture<'_>) -> T,
-) -> T {
-    let design = Design { wrap: false, ..Design::from_rows(rows) };
-    let grid = design.ghost_grid();
-    let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, algorithm.into());
-    take(SearchPicture {
-        design: &design,
-        grid: &grid,
-        ends,
-        trace: &trace,
-        progress: 0,
-        labels: Labels::Order,
-    })
-}
-
-#[test]
-fn a_search_is_walked_by_whoever_stands_on_its_start() {
-    let walker = |row, x| {
-        with_picture(&[row], (Cell::new(x, 0), Cell::new(3, 0)), Algorithm::Bfs, |picture| {
-            picture.walker(Direction::Up)
-        })
-    };
-    let second = &Design::from_rows(&["GGP."]).level().unwrap().ghosts[1];
-    assert_eq!(walker("GGP.", 1), look::portrait(&second.mind, second.color));
-    assert_eq!([walker("GGP.", 2), walker("    ", 0)], [Sprite::Roll(2, Direction::Up); 2]);
-    assert!(matches!(walker("   P", 0), Sprite::Ghost(_)));
-}
-
-#[test]
-fn a_step_takes_the_same_time_in_the_gif_of_every_search() {
-    let [bfs, a_star] = [Algorithm::Bfs, Algorithm::AStar].map(|algorithm| {
-        with_picture(
-            &["                              "; 30],
-            (Cell::new(0, 0), Cell::new(12, 12)),
-            algorithm,
-            |picture| {
-                let bytes = Gif::of(SearchPicture::frames(&[picture])).unwrap();
-                let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-                let time: u16 = std::iter::from_fn(|| Some(decoder.read_next_frame().unwrap()?.delay)).sum();
-                (picture.trace.step_count(), u32::from(time))
-            },
-        )
-    });
-    // 900 cells make a pace of ten steps in 8 hundredths.
-    assert!(
-        bfs.0 > a_star.0 * 10 && (bfs.1 - a_star.1).abs_diff((bfs.0 - a_star.0) * 8 / 10) <= 2,
-        "{bfs:?} {a_star:?}"
-    );
-}
-
-#[test]
 fn plain_tiles_meet_with_no_seam_at_any_size() {
     let design = Design::from_rows(&["######", "######", "######", "######"]);
     for cell_pixels in 7..40 {
@@ -314,16 +166,6 @@ fn plain_tiles_meet_with_no_seam_at_any_size() {
             );
         }
     }
-}
-
-#[test]
-fn the_x_ray_shows_the_search_that_moved_the_ghost() {
-    let level = campaign::levels()[0].draft().unwrap().level().unwrap();
-    let mut game = Game::new(level.clone().into(), Setup::default());
-    game.tick(Intent::default());
-    let mut xray = XRay::picking(Some(0));
-    assert!(xray.figures(&level, &game.snapshot(), level.design.maze.area()).len() > 100);
-    assert_eq!(xray.picked_trace().unwrap().outcome().as_ref(), Ok(game.route(0).unwrap().path()));
 }
 
 #[test]
