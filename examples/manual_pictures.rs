@@ -6,7 +6,9 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use breadfirst::art::{self, Labels, Painter, SearchPicture, Viewport, XRay, scene};
+use breadfirst::art::{
+    self, Labels, Painter, Poster, SearchPicture, Size, Subject, Theme, Viewport, XRay, scene,
+};
 use breadfirst::bot::{Bot, Skill};
 use breadfirst::content::campaign;
 use breadfirst::format::Draft;
@@ -106,6 +108,10 @@ fn levels() -> Outcome {
     save("floor.png", &art::png(&scene::picture(&Design::from_rows(&rows), 680, []))?)
 }
 
+const fn poster<'a>(pictures: &'a [SearchPicture<'a>], side: u32) -> Poster<'a> {
+    Poster { subject: Subject::Searches(pictures), theme: Theme::Dark, size: Size::About(side) }
+}
+
 fn costs() -> Outcome {
     let design = Design {
         wrap: false,
@@ -129,7 +135,7 @@ fn costs() -> Outcome {
         progress: trace.step_count(),
         labels: Labels::Distance,
     });
-    save("costs.png", &art::png(&SearchPicture::still(&pictures, &mut Painter::default(), 1100))?)
+    save("costs.png", &art::png(&poster(&pictures, 1100).pixels(&mut Painter::default()))?)
 }
 
 fn searches() -> Outcome {
@@ -155,8 +161,8 @@ fn searches() -> Outcome {
         progress: trace.step_count(),
         labels: Labels::Distance,
     });
-    save("bfs.gif", &art::Gif::of(SearchPicture::frames(&pictures[..1]))?)?;
-    save("four-searches.png", &art::png(&SearchPicture::still(&pictures, &mut Painter::default(), 1000))?)
+    save("bfs.gif", &art::Gif::of(poster(&pictures[..1], 760).frames(None, None))?)?;
+    save("four-searches.png", &art::png(&poster(&pictures, 1000).pixels(&mut Painter::default()))?)
 }
 
 fn x_ray_play() -> Outcome {

@@ -9,6 +9,7 @@
 //! | `browser` | What the web page calls, in place of the commands. |
 //! | `app` | The window: game, menus, editor and lab. Needs the `desktop` or the `web` feature. |
 //! | `start` | What a command or an address tells the window. |
+//! | [`agent`] | Other programs that steer, plan or search: the protocol, and their processes. |
 //! | `storage` | Settings, scores and levels, on disk or in a browser's store. |
 //! | [`art`] | Sprites and tiles as pixels; PNG and GIF. |
 //! | [`bot`] | The autopilot and playtests. |
@@ -20,6 +21,7 @@
 //! | [`pathing`] | Searches and distance fields. |
 //! | [`grid`] | Cells, directions and walkability. |
 
+pub mod agent;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod app;

@@ -1,7 +1,8 @@
 //! Prints the tables of `docs/performance.md`. Every ratio comes from this one run.
 //!
-//! `cargo bench -- pathing` runs one part: `pathing`, `ticks`, `scale` or `window`.
+//! `cargo bench -- pathing` runs one part: `pathing`, `ticks`, `agents`, `scale` or `window`.
 
+mod agents;
 mod pathing;
 mod scale;
 mod ticks;
@@ -11,6 +12,7 @@ mod window;
 use std::time::{Duration, Instant};
 
 fn main() {
+    agents::run_as_agent_if_asked();
     #[cfg(all(feature = "desktop", target_os = "linux"))]
     window::run_as_subject_if_asked();
 
@@ -19,6 +21,7 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("pathing", pathing::report),
         ("ticks", ticks::report),
+        ("agents", agents::report),
         ("scale", scale::report),
         #[cfg(all(feature = "desktop", target_os = "linux"))]
         ("window", window::report),

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 
-use breadfirst::art::{Labels, Painter, SearchPicture, Viewport, scene};
+use breadfirst::art::{Labels, Painter, SearchPicture, Theme, Viewport, scene};
 use breadfirst::content::generate;
 use breadfirst::editing::{Edit, Mirror};
 use breadfirst::grid::Cell;
@@ -106,7 +106,8 @@ fn workbench() {
                 progress: trace.step_count(),
                 labels: Labels::Distance,
             };
-            picture.draw(&mut painter.canvas(Viewport::fitting(grid.area(), (1012, 1012).into())));
+            picture
+                .draw(&mut painter.canvas(Viewport::fitting(grid.area(), (1012, 1012).into())), Theme::Dark);
         }
     };
     row(

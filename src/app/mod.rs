@@ -88,12 +88,12 @@ fn begin(In(start): In<Start>, profile: Res<Profile>, mut commands: Commands) {
             commands.trigger(StartRun::chosen(Run::campaign(store, campaign, index)));
         }
         Start::Shared(source) => commands.trigger(StartRun::chosen(Run::of(store, source))),
-        Start::Play { level, seed, bot, practice } => {
+        Start::Play { level, seed, bot, practice, guests } => {
             let run = level
                 .map_or_else(|| Run::campaign(store, Campaign::First, 0), |source| Run::of(store, source));
-            commands.trigger(StartRun { seed, bot, is_practice: practice, ..StartRun::at_once(run) });
+            commands.trigger(StartRun { seed, bot, guests, is_practice: practice, ..StartRun::at_once(run) });
         }
         Start::Edit(source) => commands.trigger(OpenEditor(source)),
-        Start::Lab(draft) => commands.trigger(OpenLab(draft)),
+        Start::Lab(start) => commands.trigger(OpenLab(start)),
     }
 }

@@ -6,9 +6,9 @@ use bevy::math::{IRect, IVec2, Vec2};
 use resvg::tiny_skia::{Color, Pixmap};
 
 use super::sprite::blank;
-use super::{Decor, Figure, Sprite, TileId, TileSet, Viewport, palette};
+use super::{Decor, Figure, Paper, Sprite, TileId, TileSet, Viewport, lettering, palette};
 use crate::grid::Cell;
-use crate::level::Maze;
+use crate::level::{Maze, Rgb};
 
 /// Zooming asks for ever new sizes, so past this many sprites the cache starts afresh.
 const MOST_SPRITES: usize = 600;
@@ -87,12 +87,46 @@ impl Canvas<'_> {
         };
         let pixels =
             self.painter.sprites.entry((sprite, size.y as u32)).or_insert_with(|| sprite.draw(size.y as u32));
-        overlay(&mut self.pixels, pixels, corner, |below, above| {
-            for (below, &above) in below.as_chunks_mut().0.iter_mut().zip(above.as_chunks().0) {
-                blend(below, above, opacity);
-            }
-        });
+        lay_over(&mut self.pixels, pixels, corner, opacity);
     }
+}
+
+impl Paper for Canvas<'_> {
+    fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    fn set_viewport(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+    }
+
+    fn try_tiles(&mut self, maze: &Maze, decor: Decor, with_food: bool) -> bool {
+        self.tiles(maze, decor, |_| with_food);
+        true
+    }
+
+    fn figure(&mut self, figure: Figure) {
+        Canvas::figure(self, figure);
+    }
+
+    fn words(&mut self, text: &str, color: Rgb, centre: Vec2, height: f32) {
+        let height = (height * self.viewport.cell_pixels as f32).round();
+        let size = Vec2::new((lettering::width(text) * height).ceil() + 2.0, height);
+        let corner = (self.viewport.pixel_at(centre) - size / 2.0).round().as_ivec2();
+        lay_over(&mut self.pixels, &lettering::text(text, size.x as u32, size.y as u32, color), corner, 255);
+    }
+
+    fn label(&mut self, text: &str, color: Rgb, centre: Vec2, height: f32) {
+        self.figures(Figure::label(text, color, centre, height));
+    }
+}
+
+fn lay_over(below: &mut Pixmap, above: &Pixmap, corner: IVec2, opacity: u32) {
+    overlay(below, above, corner, |below, above| {
+        for (below, &above) in below.as_chunks_mut().0.iter_mut().zip(above.as_chunks().0) {
+            blend(below, above, opacity);
+        }
+    });
 }
 
 /// A picture of bare ground.

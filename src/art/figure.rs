@@ -93,7 +93,7 @@ impl Figure {
 
 const fn glyph_width(glyph: char) -> f32 {
     match glyph {
-        '(' | ')' | ',' => 0.27,
+        '(' | ')' | ',' | '.' => 0.27,
         '1' => 0.42,
         _ => 0.53,
     }

@@ -14,14 +14,23 @@ pub static BOLD: &[u8] = ttf_inter::REGULAR;
 #[cfg(feature = "window")]
 pub static REGULAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.otf"));
 
+/// The size of the type, and how far down its baseline is, as shares of a line's height.
+pub(super) const SIZE: f32 = 0.8;
+pub(super) const BASELINE: f32 = 0.79;
+
+/// How wide a line is for each pixel of its height.
+pub(super) fn width(words: &str) -> f32 {
+    Line::of(words, Size::new(100.0 * SIZE)).width / 100.0
+}
+
 /// One centred line of text, as tall as the picture.
 pub(super) fn text(words: &str, width: u32, height: u32, Rgb([red, green, blue]): Rgb) -> Pixmap {
     let mut pixels = blank(width, height);
-    let line = Line::of(words, Size::new(height as f32 * 0.8));
+    let line = Line::of(words, Size::new(height as f32 * SIZE));
     if let Some(path) = line.path.finish() {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, u8::MAX);
-        let centred = Transform::from_translate((width as f32 - line.width) / 2.0, height as f32 * 0.79);
+        let centred = Transform::from_translate((width as f32 - line.width) / 2.0, height as f32 * BASELINE);
         pixels.fill_path(&path, &paint, FillRule::Winding, centred, None);
     }
     pixels

@@ -4,7 +4,10 @@ use bevy::math::{IVec2, Vec2};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
-use super::{Canvas, Decor, Face, Figure, GhostLook, Painter, Sprite, Viewport, XRay, fixtures, palette};
+use super::paper::SMALLEST_LABEL;
+use super::{
+    Canvas, Decor, Face, Figure, GhostLook, Painter, Paper, Sprite, Theme, Viewport, XRay, fixtures, palette,
+};
 use crate::game::{Food, GhostState, Position, Snapshot};
 use crate::grid::{Area, Board, Cell, Direction};
 use crate::level::{Design, GhostSpec, Layout, Level, Rgb, Severity, Ticks, Tile};
@@ -29,10 +32,38 @@ pub fn thumbnail(design: &Design, longest: u32) -> Pixmap {
 pub fn picture(design: &Design, longest: u32, extras: impl IntoIterator<Item = Figure>) -> Pixmap {
     let mut painter = Painter::default();
     let mut canvas = painter.canvas(Viewport::picture(design.maze.area(), longest, 64));
-    draw_tiles(&mut canvas, design);
-    draw_pieces(&mut canvas, design, &design.cast(&Layout::new(design)));
+    draw_level(&mut canvas, design, Theme::Dark, false);
     canvas.figures(extras);
     canvas.pixels
+}
+
+/// Draws all of `design`, with each cell's coordinates if it `is_labelled` and there is room.
+pub(super) fn draw_level(paper: &mut dyn Paper, design: &Design, theme: Theme, is_labelled: bool) {
+    let (maze, inks, slab) = (&design.maze, theme.inks(), paper.slab_size());
+    let floor = || {
+        maze.iter()
+            .filter(|&(_, tile)| tile != Tile::Wall)
+            .map(|(cell, tile)| (cell, Figure::point(cell), tile))
+    };
+    let height = 0.8 / Figure::label_width(&maze.area().max.to_string().replace('1', "0"));
+    let is_labelled = is_labelled && height * paper.viewport().cell_pixels as f32 >= SMALLEST_LABEL;
+    if !paper.maze(maze, theme, Decor::of(design), !is_labelled) {
+        paper.figures(floor().map(|(_, centre, tile)| {
+            let color = match tile {
+                Tile::Costly(cost) => palette::of_cost(cost.into()),
+                Tile::Slow => inks.floor.mix(palette::START, 0.25),
+                Tile::Door => palette::DOOR,
+                _ => inks.floor,
+            };
+            Figure::square(color, centre, slab)
+        }));
+        let dots = floor().filter(|&(.., tile)| tile == Tile::Dot && !is_labelled && slab < 1.0);
+        paper.figures(dots.map(|(_, centre, _)| Figure::of(Sprite::Pad(inks.frontier), centre, 0.2)));
+    }
+    for (cell, centre, _) in floor().filter(|_| is_labelled) {
+        paper.label(&cell.to_string(), inks.faint_text, centre, height);
+    }
+    draw_pieces(paper, design, &design.cast(&Layout::new(design)));
 }
 
 /// Draws the floor, walls, doors and dots of `design`.
@@ -41,11 +72,11 @@ pub fn draw_tiles(canvas: &mut Canvas<'_>, design: &Design) {
 }
 
 /// Draws its pellets, its bonus and everyone at their start. `cast` gives the ghosts' looks.
-pub fn draw_pieces(canvas: &mut Canvas<'_>, design: &Design, cast: &[GhostSpec]) {
-    for cell in canvas.viewport.visible(design.maze.area()).cells() {
-        canvas.figures(design.maze.get(cell).and_then(|tile| piece(design, cell, tile)));
+pub fn draw_pieces(paper: &mut dyn Paper, design: &Design, cast: &[GhostSpec]) {
+    for cell in paper.viewport().visible(design.maze.area()).cells() {
+        paper.figures(design.maze.get(cell).and_then(|tile| piece(design, cell, tile)));
     }
-    canvas.figures(cast.iter().map(|ghost| {
+    paper.figures(cast.iter().map(|ghost| {
         Figure::of(look::portrait(&ghost.mind, ghost.color), Figure::point(ghost.start), ACTOR_SIZE)
     }));
 }

@@ -3,31 +3,14 @@
 use std::collections::HashSet;
 
 use bevy::math::Vec2;
-use resvg::tiny_skia::Pixmap;
 
-use super::{Canvas, Decor, Figure, GifFrame, Painter, Sprite, Viewport, export, fixtures, look, palette};
-use crate::grid::{Cell, Direction, Grid};
+use super::{Decor, Figure, Labels, Paper, Sprite, Theme, fixtures, look, palette};
+use crate::grid::{Area, Cell, Direction, Grid};
 use crate::level::{Design, Rgb, Tile};
-use crate::pathing::{CellState, Path, Trace};
+use crate::pathing::{Algorithm, CellState, Path, Trace};
 
-/// Labels smaller than this many pixels are left out.
-const SMALLEST_LABEL: f32 = 9.0;
-/// The most frames that a GIF spends on the search, and then on the walk.
-const GIF_FRAMES: (u32, u32) = (90, 40);
-/// How long a frame of a GIF usually lasts, in hundredths of a second.
-const FRAME_TIME: u32 = 8;
-
-/// What is written in each cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Labels {
-    #[default]
-    Coordinates,
-    Distance,
-    /// The step at which the cell was taken from the frontier.
-    Order,
-    /// An arrow to the cell that found it.
-    Parents,
-}
+/// Smaller cells than this many pixels are only squares of colour.
+const ROOMY_CELL: u32 = 12;
 
 /// A search and how much of it to show.
 #[derive(Clone, Copy, Debug)]
@@ -41,86 +24,127 @@ pub struct SearchPicture<'a> {
     pub labels: Labels,
 }
 
+/// How one picture's cells are filled in.
+#[derive(Clone, Copy)]
+struct Slabs {
+    theme: Theme,
+    size: f32,
+    has_room: bool,
+}
+
+impl Slabs {
+    /// A slab on `cell`, `share` of the usual size.
+    fn of(self, color: Rgb, cell: Cell, share: f32) -> Figure {
+        let (centre, size) = (Figure::point(cell), self.size * share);
+        if self.has_room && (self.theme == Theme::Dark || share < 1.0) {
+            Figure::of(Sprite::Pad(color), centre, size)
+        } else {
+            Figure::square(color, centre, size)
+        }
+    }
+
+    fn ring(self, color: Rgb, cell: Cell) -> Figure {
+        Figure::of(Sprite::PadRing(color), Figure::point(cell), self.size)
+    }
+}
+
 impl SearchPicture<'_> {
     /// The progress at which `trace` has nothing more to show.
     pub fn end_of(trace: &Trace) -> u32 {
         trace.step_count() + trace.outcome().as_ref().map_or(0, |path| path.len() as u32)
     }
 
-    /// Draws it. Layers differ in shape and lightness as well as in hue.
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let step = self.progress.min(self.trace.step_count());
-        let (seen, cell_pixels) =
-            (canvas.viewport.visible(self.grid.area()), canvas.viewport.cell_pixels as f32);
-        let floor = || seen.cells().filter(|&cell| self.grid.is_walkable(cell));
-        let has_room = cell_pixels >= 12.0;
-        let tile =
-            if has_room { 1.0 - (cell_pixels * 0.03).round().max(1.0) * 2.0 / cell_pixels } else { 1.0 };
+    /// The step of the search that it shows.
+    pub fn step(&self) -> u32 {
+        self.progress.min(self.trace.step_count())
+    }
 
+    /// Draws it. Layers differ in shape and lightness as well as in hue.
+    pub fn draw(&self, paper: &mut dyn Paper, theme: Theme) {
+        let (viewport, inks) = (paper.viewport(), theme.inks());
+        let seen = viewport.visible(self.grid.area());
+        let slabs = Slabs { theme, size: paper.slab_size(), has_room: viewport.cell_pixels >= ROOMY_CELL };
         // Not the level's own colour, which might be one that means something here.
-        canvas.tiles(&self.design.maze, Decor::plain(palette::MUTED.mix(palette::SELECTED, 0.5)), |_| false);
-        let pad = |color, cell, size| {
-            if has_room {
-                Figure::of(Sprite::Pad(color), Figure::point(cell), size)
-            } else {
-                Figure::square(color, Figure::point(cell), size)
-            }
-        };
-        let ring = |color, cell| Figure::of(Sprite::PadRing(color), Figure::point(cell), tile);
-        // Costly floor shows as a rim round whatever else is to be said of its cell.
-        let inner = |cell| if self.grid.cost(cell) > 1 { tile * 0.7 } else { tile };
-        let costly = floor().filter(|&cell| self.grid.cost(cell) > 1);
-        canvas.figures(costly.map(|cell| pad(palette::of_cost(self.grid.cost(cell)), cell, tile)));
-        canvas.figures(floor().map(|cell| match self.trace.state(cell, step) {
-            None if self.grid.cost(cell) > 1 => {
-                pad(palette::of_cost(self.grid.cost(cell)).mix(palette::PANEL, 0.6), cell, inner(cell))
-            }
-            None => pad(palette::PANEL, cell, tile),
-            Some(CellState::Waiting(_)) if has_room && self.grid.cost(cell) == 1 => {
-                ring(palette::FRONTIER, cell)
-            }
-            Some(CellState::Waiting(_)) => pad(palette::FRONTIER, cell, inner(cell)),
-            Some(CellState::Visited(_)) => pad(palette::VISITED, cell, inner(cell)),
-        }));
-        let route = self.trace.outcome().as_ref().ok().filter(|_| step == self.trace.step_count());
+        paper.maze(&self.design.maze, theme, Decor::plain(inks.wall), false);
+        self.draw_floor(paper, slabs, seen);
+        let route = self.trace.outcome().as_ref().ok().filter(|_| self.progress >= self.trace.step_count());
         let mut on_route = HashSet::new();
         if let Some(path) = route {
-            let ends = |cell: &Cell| [self.ends.0, self.ends.1].contains(cell);
-            on_route
-                .extend(path.cells(self.grid).filter(|cell| has_room && !ends(cell) && seen.contains(*cell)));
-            canvas.figures(Figure::trail(
-                palette::CREAM,
-                path.cells(self.grid),
-                path.steps(),
-                0.0,
-                0.24_f32.max(1.0 / cell_pixels),
-            ));
-            canvas.figures(on_route.iter().map(|&cell| pad(palette::CREAM, cell, inner(cell) * 0.9)));
-        } else if let Some(taken) = self.trace.taken(step).filter(|_| has_room) {
-            canvas.figure(ring(Rgb::WHITE, taken.cell));
+            let is_shown = |&cell: &Cell| {
+                slabs.has_room && seen.contains(cell) && ![self.ends.0, self.ends.1].contains(&cell)
+            };
+            let thickness = 0.24_f32.max(1.0 / viewport.cell_pixels as f32);
+            paper.figures(Figure::trail(inks.route, path.cells(self.grid), path.steps(), 0.0, thickness));
+            for cell in path.cells(self.grid).filter(is_shown) {
+                paper.figure(slabs.of(inks.route, cell, self.inner_share(cell) * 0.9));
+                on_route.insert(cell);
+            }
+        } else if let Some(taken) = self.trace.taken(self.step()).filter(|_| slabs.has_room) {
+            paper.figure(slabs.ring(inks.text, taken.cell));
         }
-        let end_size = if has_room { tile } else { 11.0 / cell_pixels };
+        self.draw_ends(paper, slabs);
+        let has_labels = self.draw_labels(paper, inks, &on_route);
+        self.draw_fixtures(paper, has_labels && self.labels != Labels::Coordinates);
+        let walked = (self.progress - self.step()) as usize;
+        // Until the walk begins, they leave the ends' numbers readable.
+        let makes_way =
+            walked == 0 && has_labels && self.labels.meaning().is_some() && viewport.cell_pixels >= 36;
+        if theme == Theme::Dark || walked > 0 {
+            self.draw_actors(paper, route, walked, makes_way);
+        }
+    }
+
+    /// Costly floor shows as a rim round whatever else is to be said of its cell.
+    fn inner_share(&self, cell: Cell) -> f32 {
+        if self.grid.cost(cell) > 1 { 0.8 } else { 1.0 }
+    }
+
+    fn draw_floor(&self, paper: &mut dyn Paper, slabs: Slabs, seen: Area) {
+        let inks = slabs.theme.inks();
+        for cell in seen.cells().filter(|&cell| self.grid.is_walkable(cell)) {
+            let (cost, state) = (self.grid.cost(cell), self.trace.state(cell, self.step()));
+            let is_ringed = slabs.has_room && cost == 1 && matches!(state, Some(CellState::Waiting(_)));
+            let color = match state {
+                None if cost > 1 => palette::of_cost(cost).mix(inks.floor, 0.6),
+                Some(CellState::Waiting(_)) if !is_ringed => {
+                    inks.frontier.mix(inks.floor, if slabs.has_room { 0.45 } else { 0.0 })
+                }
+                Some(CellState::Visited(found)) if found.is_from_goal => inks.visited_back,
+                Some(CellState::Visited(_)) => inks.visited,
+                _ => inks.floor,
+            };
+            paper.figures((cost > 1).then(|| slabs.of(palette::of_cost(cost), cell, 1.0)));
+            paper.figure(slabs.of(color, cell, self.inner_share(cell)));
+            paper.figures(is_ringed.then(|| slabs.ring(inks.frontier, cell)));
+        }
+        if self.trace.method().algorithm == Algorithm::Jump {
+            for found in (1..=self.step()).flat_map(|step| self.trace.found(step)) {
+                let Some((parent, way)) = self.trace.parent(found).zip(found.via) else { continue };
+                let steps = vec![way; (found.distance - parent.distance) as usize];
+                let cells = self.grid.walk(parent.cell, &steps);
+                paper.figures(Figure::trail(inks.visited.mix(inks.text, 0.25), cells, &steps, 0.0, 0.08));
+            }
+        }
+    }
+
+    fn draw_ends(&self, paper: &mut dyn Paper, slabs: Slabs) {
+        let (cell_pixels, inks) = (paper.viewport().cell_pixels as f32, slabs.theme.inks());
+        let share = if slabs.has_room { 1.0 } else { 11.0 / cell_pixels };
         // Where there may be a label, an end's mark moves to its corner.
-        let (mark_shift, mark_size) = if cell_pixels >= 18.0 { (-0.3, 0.45) } else { (0.0, end_size) };
-        for (cell, color, mark) in [
-            (self.ends.0, palette::START, Sprite::Diamond(Rgb::WHITE)),
-            (self.ends.1, palette::GOAL, Sprite::Crosshair(Rgb::WHITE)),
-        ] {
-            canvas.figures([
-                pad(color, cell, end_size),
-                Figure::of(mark, Figure::point(cell) + mark_shift, mark_size),
-            ]);
+        let (shift, size) = if cell_pixels >= 18.0 { (-0.3, 0.42) } else { (0.0, slabs.size * share) };
+        let ends = [
+            (self.ends.0, inks.start, Sprite::Diamond(Rgb::WHITE)),
+            (self.ends.1, inks.goal, Sprite::Crosshair(inks.text)),
+        ];
+        for (cell, color, mark) in ends.into_iter().filter(|&(cell, ..)| self.grid.area().contains(cell)) {
+            paper
+                .figures([slabs.of(color, cell, share), Figure::of(mark, Figure::point(cell) + shift, size)]);
         }
-        let is_bare =
-            |cell| self.labels != Labels::Coordinates || fixtures::fixture(&self.design.maze, cell).is_none();
-        let has_labels = self.draw_labels(canvas, floor().filter(|&cell| is_bare(cell)), step, &on_route);
-        self.draw_fixtures(canvas, has_labels && self.labels != Labels::Coordinates);
-        self.draw_actors(canvas, route, (self.progress - step) as usize);
     }
 
     /// They move to their cells' corners to make way for labels.
-    fn draw_fixtures(&self, canvas: &mut Canvas<'_>, makes_way: bool) {
-        for cell in canvas.viewport.visible(self.grid.area()).cells() {
+    fn draw_fixtures(&self, paper: &mut dyn Paper, makes_way: bool) {
+        for cell in paper.viewport().visible(self.grid.area()).cells() {
             let (shift, size) =
                 if makes_way && self.grid.is_walkable(cell) { (-0.28, 0.5) } else { (0.0, 1.1) };
             let fitted = |figure: Figure| Figure {
@@ -128,22 +152,23 @@ impl SearchPicture<'_> {
                 size: figure.size.min(Vec2::splat(size)),
                 ..figure
             };
-            canvas.figures(fixtures::fixture(&self.design.maze, cell).map(fitted));
+            paper.figures(fixtures::fixture(&self.design.maze, cell).map(fitted));
         }
     }
 
     /// Whoever stands on the start walks the route, and a player on the goal waits there.
-    fn draw_actors(&self, canvas: &mut Canvas<'_>, route: Option<&Path>, walked: usize) {
-        let size = 0.85_f32.max(16.0 / canvas.viewport.cell_pixels as f32);
+    fn draw_actors(&self, paper: &mut dyn Paper, route: Option<&Path>, walked: usize, makes_way: bool) {
+        let usual_size = 0.85_f32.max(16.0 / paper.viewport().cell_pixels as f32);
+        let (shift, size) = if makes_way { (-0.3, 0.52) } else { (0.0, usual_size) };
         let (start, goal) = self.ends;
         if start != goal && self.design.maze.get(goal) == Some(Tile::Player) {
-            canvas.figure(Figure::of(Sprite::Roll(2, Direction::Left), Figure::point(goal), size));
+            paper.figure(Figure::of(Sprite::Roll(2, Direction::Left), Figure::point(goal) + shift, size));
         }
         let Some(path) = route else { return };
         let walked = walked.min(path.len());
         let facing = path.steps().get(walked).or(path.steps().last()).copied().unwrap_or(Direction::Right);
         let place = path.cells(self.grid).nth(walked).map(Figure::point);
-        canvas.figures(place.map(|point| Figure::of(self.walker(facing), point, size)));
+        paper.figures(place.map(|point| Figure::of(self.walker(facing), point + shift, size)));
     }
 
     /// The roll walks only where that cannot be taken for another cell's player or for a ghost.
@@ -159,120 +184,21 @@ impl SearchPicture<'_> {
         look::portrait(&settings.mind, settings.color_at(index.unwrap_or(0)))
     }
 
-    /// Tells whether there is room for them.
-    fn draw_labels(
-        &self,
-        canvas: &mut Canvas<'_>,
-        floor: impl Iterator<Item = Cell>,
-        step: u32,
-        on_route: &HashSet<Cell>,
-    ) -> bool {
-        let widest = match self.labels {
-            Labels::Coordinates => self.grid.area().max.to_string(),
-            Labels::Distance | Labels::Order => self.trace.step_count().to_string(),
-            Labels::Parents => "0".to_owned(),
-        };
-        let height = (0.8 / Figure::label_width(&widest.replace('1', "0"))).min(0.5);
-        if height * (canvas.viewport.cell_pixels as f32)
-            < if self.labels == Labels::Parents { 4.0 } else { SMALLEST_LABEL }
-        {
-            return false;
+    /// Its counts so far, in words, and once it is done its route's.
+    pub fn counts(&self) -> Vec<String> {
+        let trace = self.trace;
+        if self.progress < trace.step_count() {
+            return vec![format!("{} expanded so far", self.progress)];
         }
-        for cell in floor {
-            let (centre, state) = (Figure::point(cell), self.trace.state(cell, step));
-            let found = state.map(|(CellState::Waiting(found) | CellState::Visited(found))| found);
-            let color = match found {
-                _ if on_route.contains(&cell) => palette::GROUND,
-                None if cell != self.ends.1 => palette::MUTED,
-                _ => Rgb::WHITE,
-            };
-            let text = match (self.labels, state) {
-                (Labels::Coordinates, _) => Some(cell.to_string()),
-                (Labels::Distance, _) => found.map(|found| found.distance.to_string()),
-                (Labels::Order, Some(CellState::Visited(found))) => {
-                    found.taken_at.map(|taken| taken.to_string())
-                }
-                (Labels::Order, _) => None,
-                (Labels::Parents, _) => {
-                    let back = found.and_then(|found| found.via).map(Direction::opposite);
-                    canvas.figures(back.map(|way| Figure::of(Sprite::Arrow(way, color), centre, 0.6)));
-                    None
-                }
-            };
-            canvas.figures(text.iter().flat_map(|text| Figure::label(text, color, centre, height)));
-        }
-        true
+        let mut counts = vec![format!("{} expanded", trace.expanded())];
+        counts.extend((!trace.is_reported()).then(|| format!("frontier up to {}", trace.largest_frontier())));
+        counts.push(match trace.outcome() {
+            Ok(path) if self.grid.has_costs() => {
+                format!("length {}, cost {}", path.len(), path.cost(self.grid))
+            }
+            Ok(path) => format!("length {}", path.len()),
+            Err(_) => "no route".to_owned(),
+        });
+        counts
     }
-
-    /// The length of `path`, and its cost where that can differ.
-    pub fn measure(&self, path: &Path) -> String {
-        let cost =
-            if self.grid.has_costs() { format!(", cost {}", path.cost(self.grid)) } else { String::new() };
-        format!("length {}{cost}", path.len())
-    }
-
-    /// Its figures so far, in words.
-    pub fn caption(&self) -> String {
-        let name = self.trace.method().algorithm.name();
-        match self.trace.outcome() {
-            _ if self.progress < self.trace.step_count() => format!("{name}: {} expanded", self.progress),
-            Ok(path) => format!(
-                "{name}: {} expanded, frontier up to {}, {}",
-                self.trace.expanded(),
-                self.trace.largest_frontier(),
-                self.measure(path)
-            ),
-            Err(_) => format!("{name}: {} expanded, no route", self.trace.expanded()),
-        }
-    }
-
-    /// Searches side by side, each under its caption, in a picture about `longest` pixels across.
-    pub fn still(pictures: &[Self], painter: &mut Painter, longest: u32) -> Pixmap {
-        let longest = longest / pictures.len().min(2) as u32;
-        let panes: Vec<(String, Pixmap)> = (pictures.iter())
-            .map(|picture| {
-                let mut canvas = painter.canvas(Viewport::picture(picture.grid.area(), longest, 64));
-                picture.draw(&mut canvas);
-                (picture.caption(), canvas.pixels)
-            })
-            .collect();
-        export::sheet(&panes)
-    }
-
-    /// The searches from start to end, and the walk along their routes, as the frames of a GIF.
-    pub fn frames(pictures: &[Self]) -> impl Iterator<Item = GifFrame> {
-        let searching = pictures.iter().map(|picture| picture.trace.step_count()).max().unwrap_or(0);
-        let walking = pictures
-            .iter()
-            .map(|picture| Self::end_of(picture.trace) - picture.trace.step_count())
-            .max()
-            .unwrap_or(0);
-        // The pace comes from the map alone, so a search that expands less is seen to finish sooner.
-        let (floor, area) = pictures
-            .first()
-            .map_or_else(Default::default, |first| (first.grid.cells().len(), first.grid.area()));
-        let search = timeline(searching, (floor as u32).div_ceil(GIF_FRAMES.0), GIF_FRAMES.0);
-        let walk =
-            timeline(walking, ((area.width() + area.height()) as u32).div_ceil(GIF_FRAMES.1), GIF_FRAMES.1);
-        let moments = (search.map(|(step, time)| (step, 0, time)))
-            .chain(walk.map(move |(walked, time)| (searching, walked, time)))
-            .chain([(searching, walking, 200)]);
-        let mut painter = Painter::default();
-        moments.map(move |(step, walked, hundredths)| {
-            let at =
-                |picture: &Self| Self { progress: step.min(picture.trace.step_count()) + walked, ..*picture };
-            (Self::still(&pictures.iter().map(at).collect::<Vec<_>>(), &mut painter, 800), hundredths)
-        })
-    }
-}
-
-/// At most `frames` frames over `steps`, each with its first step and its time in hundredths, such that
-/// `pace` steps take one [`FRAME_TIME`].
-fn timeline(steps: u32, pace: u32, frames: u32) -> impl Iterator<Item = (u32, u16)> {
-    let stride = pace.max(steps.div_ceil(frames)).max(1);
-    (0..steps).step_by(stride as usize).map(move |step| {
-        let time = stride.min(steps - step) * FRAME_TIME / pace.max(1);
-        // Browsers slow a shorter frame down.
-        (step, time.clamp(2, u16::MAX.into()) as u16)
-    })
 }

@@ -90,8 +90,8 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    /// Its pixels, `height` high.
-    pub fn draw(self, height: u32) -> Pixmap {
+    /// The colour that its files are tinted with, and how they are turned.
+    pub(super) fn color_and_turn(self) -> (Rgb, Transform) {
         let (color, facing) = match self {
             Self::Roll(_, facing) | Self::Chevron(facing) => (Rgb::WHITE, facing),
             Self::Gate { is_upright, starts_open, .. } => (
@@ -117,6 +117,12 @@ impl Sprite {
             Direction::Up => Transform::from_rotate_at(-90.0, BOX / 2.0, BOX / 2.0),
             Direction::Down => Transform::from_rotate_at(90.0, BOX / 2.0, BOX / 2.0),
         };
+        (color, turn)
+    }
+
+    /// Its pixels, `height` high.
+    pub fn draw(self, height: u32) -> Pixmap {
+        let (color, turn) = self.color_and_turn();
         if let Self::Glyph(glyph, _) = self {
             return text(&glyph.to_string(), height, height, color);
         }

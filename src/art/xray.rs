@@ -106,7 +106,7 @@ impl XRay {
         self.picked_search.take_if(|search| Some(search.ghost) != self.picked);
         for (index, ghost) in moment.ghosts.iter().enumerate() {
             let is_picked = self.picked == Some(index);
-            let Some(algorithm) = ghost.route.algorithm() else {
+            let Some(algorithm) = ghost.route.algorithm().filter(|_| !ghost.route.is_from_outside) else {
                 self.picked_search.take_if(|_| is_picked);
                 continue;
             };

@@ -3,6 +3,7 @@
 //! The bot plays through the same [`Intent`](crate::game::Intent) as a keyboard. It sees what a
 //! player with the X-ray could see, and never the game's random numbers.
 
+mod host;
 mod lookahead;
 mod pilot;
 mod playtest;
@@ -10,6 +11,7 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
+pub use host::Host;
 pub use pilot::{Bot, HeadlessBot, Sight, Skill};
 pub use playtest::{Catch, Playtest, Summary};
 pub use simulation::Simulation;

@@ -1,11 +1,12 @@
 //! Many bot-played games of one level, summed up.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Bot, HeadlessBot, Skill};
+use super::{Bot, HeadlessBot, Host, Skill};
 use crate::game::{Game, GameEvent, Phase, PlayerId, Setup, Snapshot};
 use crate::grid::{Board, Cell};
 use crate::level::{Level, Ticks};
@@ -91,12 +92,18 @@ impl Table {
 
     /// Plays at most so many ticks, and tells whether the game goes on.
     fn play(&mut self, ticks: u32) -> bool {
+        let Ok(goes_on) = self.play_hosted(ticks, &mut ());
+        goes_on
+    }
+
+    fn play_hosted<H: Host>(&mut self, ticks: u32, host: &mut H) -> Result<bool, H::Fault> {
         let Self { test, bot, game, caught } = self;
         for _ in 0..ticks {
             if game.phase().is_over() || game.clock().ticks >= test.tick_limit {
-                return false;
+                host.end(game);
+                return Ok(false);
             }
-            game.tick(bot.steer(game));
+            host.tick(game, |game| bot.steer(game))?;
             caught.extend(game.events().iter().filter_map(|event| match *event {
                 GameEvent::Caught { cell, ghost, .. } => {
                     let seed = game.world().resource::<Setup>().seed;
@@ -105,7 +112,7 @@ impl Table {
                 _ => None,
             }));
         }
-        true
+        Ok(true)
     }
 
     fn finish(&mut self) -> Outcome {
@@ -126,6 +133,39 @@ impl Playtest {
         };
         let games = (0..self.games).into_par_iter().map_init(|| Table::new(self, level), play);
         Summary::of(&games.while_some().collect::<Vec<_>>(), level)
+    }
+
+    /// As [`Playtest::run`], with each of `hosts` taking its share of the games on a core of its own.
+    ///
+    /// # Errors
+    ///
+    /// With a host's fault, which stops the others after their games.
+    pub fn run_hosted<H: Host<Fault: Send> + Send>(
+        self,
+        level: &Arc<Level>,
+        hosts: &mut [H],
+        after_each: impl Fn() + Sync,
+    ) -> Result<Summary, H::Fault> {
+        let (count, has_failed) = (hosts.len(), AtomicBool::new(false));
+        let share = |(first, host): (usize, &mut H)| {
+            let (mut table, mut outcomes) = (Table::new(self, level), Vec::new());
+            for number in
+                (first as u32..self.games).step_by(count).take_while(|_| !has_failed.load(Ordering::Relaxed))
+            {
+                table.begin(number);
+                table
+                    .play_hosted(u32::MAX, host)
+                    .inspect_err(|_| has_failed.store(true, Ordering::Relaxed))?;
+                outcomes.push((number, table.finish()));
+                after_each();
+            }
+            Ok(outcomes)
+        };
+        let shares: Vec<Vec<(u32, Outcome)>> =
+            hosts.par_iter_mut().enumerate().map(share).collect::<Result<_, _>>()?;
+        let mut outcomes: Vec<(u32, Outcome)> = shares.into_iter().flatten().collect();
+        outcomes.sort_unstable_by_key(|&(number, _)| number);
+        Ok(Summary::of(&outcomes.into_iter().map(|(_, outcome)| outcome).collect::<Vec<_>>(), level))
     }
 
     /// As [`Playtest::run`], for where there is only one thread. It awaits `pause` every few ticks.

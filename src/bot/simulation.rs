@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Bot, Skill};
+use super::{Bot, Host, Skill};
 use crate::game::{Game, GameEvent, PlayerId, Script, Setup, WalkableCells};
 use crate::grid::Cell;
 use crate::level::{Level, Ticks};
@@ -46,12 +46,29 @@ impl Simulation {
     ///
     /// If `out` cannot be written to.
     pub fn write(&self, level: Arc<Level>, out: &mut impl Write) -> io::Result<()> {
+        self.write_hosted(level, &mut (), out).map(|Ok(())| ())
+    }
+
+    /// As [`Simulation::write`], with `host` running the ticks. Its fault ends the game, and is the inner result.
+    ///
+    /// # Errors
+    ///
+    /// If `out` cannot be written to.
+    pub fn write_hosted<H: Host>(
+        &self,
+        level: Arc<Level>,
+        host: &mut H,
+        out: &mut impl Write,
+    ) -> io::Result<Result<(), H::Fault>> {
         let mut game = Game::new(level, Setup { seed: self.seed, ..Setup::default() });
         let mut bot = self.bot.map(|skill| Bot::new(PlayerId(0), skill, self.seed).watching(&mut game));
         while !game.phase().is_over() && game.clock().ticks < self.ticks {
             let tick = game.clock().ticks;
-            let intent = bot.as_mut().map_or_else(|| self.keys.intent_at(tick), |bot| bot.steer(&game));
-            game.tick(intent);
+            let usual =
+                |game: &Game| bot.as_mut().map_or_else(|| self.keys.intent_at(tick), |bot| bot.steer(game));
+            if let Err(fault) = host.tick(&mut game, usual) {
+                return Ok(Err(fault));
+            }
             for event in game.events() {
                 let cells = match *event {
                     GameEvent::Route { ghost, .. } => {
@@ -63,6 +80,7 @@ impl Simulation {
                 print(out, &Line { tick, event, cells })?;
             }
         }
+        host.end(&game);
         let (tally, dots_left) = (game.tally(), game.snapshot().dots.left());
         print(
             out,
@@ -74,6 +92,7 @@ impl Simulation {
                 dots_left,
             },
         )
+        .map(Ok)
     }
 }
 

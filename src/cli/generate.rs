@@ -15,7 +15,7 @@ pub(super) struct Generate {
     /// The same seed and size always give the same level [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Width and height in cells
+    /// Width and height in cells, from 5. Under 15 it is a plain grid, for working a search out by hand
     #[arg(long, value_name = "WxH", default_value = "32x32", value_parser = size)]
     size: (i32, i32),
     /// Special floor to add, with commas between
@@ -29,6 +29,9 @@ impl Generate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let (seed, (width, height)) = (self.seed.unwrap_or_else(Setup::fresh_seed), self.size);
         let mut design = generate(seed, width, height).map_err(|error| Failure::Usage(error.to_string()))?;
+        if self.with.iter().any(|extra| !extra.fits(&design.maze)) {
+            return Err(Failure::Usage("portals and gates need a maze of at least 15x15".to_owned()));
+        }
         add_extras(&mut design, seed, &self.with);
         let names: Vec<String> = self
             .with

@@ -1,16 +1,22 @@
 //! The command line. Each command has a file that parses, calls the library and prints.
 
+mod agents;
 mod check;
+mod compare;
 mod completions;
 mod generate;
+mod grade;
 mod import;
 mod input;
 mod output;
 mod path;
+mod picture;
 mod playtest;
 mod render;
+mod searching;
 mod share;
 mod simulate;
+mod sketch;
 mod window;
 
 use std::io::Write;
@@ -41,6 +47,8 @@ enum Command {
     Lab(window::Lab),
     Check(check::Check),
     Path(path::FindPath),
+    Compare(compare::Compare),
+    Grade(grade::Grade),
     Simulate(simulate::Simulate),
     Playtest(playtest::RunPlaytest),
     Generate(generate::Generate),
@@ -60,6 +68,8 @@ pub fn main() -> ExitCode {
         Some(Command::Lab(command)) => command.run(),
         Some(Command::Check(command)) => command.run(&mut out),
         Some(Command::Path(command)) => command.run(&mut out),
+        Some(Command::Compare(command)) => command.run(&mut out),
+        Some(Command::Grade(command)) => command.run(&mut out),
         Some(Command::Simulate(command)) => command.run(&mut out),
         Some(Command::Playtest(command)) => command.run(&mut out),
         Some(Command::Generate(command)) => command.run(&mut out),

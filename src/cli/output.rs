@@ -8,6 +8,9 @@ use std::process::ExitCode;
 use crate::format::{Report, can_hold_ron, has_extension, printable};
 use crate::storage::{Blobs, Disk, PackFolder, Store};
 
+/// The most random starts and goals for one map.
+pub(super) const MOST_PAIRS: i64 = 100_000;
+
 pub(super) type Outcome = Result<(), Failure>;
 
 /// Why a command did not succeed.
@@ -87,7 +90,7 @@ fn save(path: &Path, bytes: &[u8]) -> Outcome {
 /// Saves a picture, but never over what is no picture, as a link to a level would have it do.
 pub(super) fn save_picture(path: &Path, bytes: &[u8]) -> Outcome {
     let start = if path.is_file() { Disk.read(path, 4)? } else { Vec::new() };
-    if ![&b""[..], b"\x89PNG", b"GIF8"].contains(&&start[..]) {
+    if ![&b""[..], b"\x89PNG", b"GIF8", b"<svg"].contains(&&start[..]) {
         return Err(Failure::Input(format!("{} exists and is no picture; give another name", shown(path))));
     }
     save(path, bytes)

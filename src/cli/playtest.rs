@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::agents::Agents;
 use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
 use crate::art::{self, scene};
@@ -15,7 +16,7 @@ use crate::level::Ticks;
 
 const MOST_GAMES: i64 = 1_000_000;
 
-/// Have the bot play many games, and sum them up
+/// Have the bot or an agent play many games, and sum them up
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  breadfirst playtest levels --games 100 --skill novice")]
 pub(super) struct RunPlaytest {
@@ -42,13 +43,16 @@ pub(super) struct RunPlaytest {
     heatmap: Option<PathBuf>,
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    agents: Agents,
 }
 
 #[derive(Serialize)]
 struct Row {
     level: String,
     file: String,
-    skill: Skill,
+    /// With none, an agent played.
+    skill: Option<Skill>,
     #[serde(flatten)]
     summary: Summary,
     caught_by: Vec<Catcher>,
@@ -78,15 +82,30 @@ impl RunPlaytest {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::new(u64::from(self.games) * sources.len() as u64).with_style(style);
+        let cores = rayon::current_num_threads().min(self.games as usize);
+        let mut crews =
+            (0..cores).filter_map(|_| self.agents.start().transpose()).collect::<Result<Vec<_>, _>>()?;
         let (mut rows, mut pictures) = (Vec::new(), Vec::new());
         for source in &sources {
             let Ok(level) = bar.suspend(|| input::load(source).map_err(Failure::report)) else { continue };
-            let summary = playtest.run(&level, || {
-                bar.inc(1);
-                true
-            });
+            bar.suspend(|| self.agents.check(&level));
+            let summary = if crews.is_empty() {
+                playtest.run(&level, || {
+                    bar.inc(1);
+                    true
+                })
+            } else {
+                playtest.run_hosted(&level, &mut crews, || bar.inc(1)).map_err(|fault| {
+                    bar.finish_and_clear();
+                    Failure::Input(format!("on {}, {fault}", printable(&source.label())))
+                })?
+            };
             if self.heatmap.is_some() {
-                let caption = format!("{}: where the bot was caught", printable(&level.name));
+                let caption = format!(
+                    "{}: where the {} was caught",
+                    printable(&level.name),
+                    if self.agents.steers() { "agent" } else { "bot" }
+                );
                 let longest = (2400 / (sources.len() as f32).sqrt().ceil() as u32).min(1024);
                 pictures
                     .push((caption, scene::picture(&level.design, longest, scene::heat(&summary.caught))));
@@ -98,7 +117,7 @@ impl RunPlaytest {
             rows.push(Row {
                 level: level.name.clone(),
                 file: source.label(),
-                skill: self.skill,
+                skill: (!self.agents.steers()).then_some(self.skill),
                 summary,
                 caught_by,
             });

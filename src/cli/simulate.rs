@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::agents::{self, Agents};
 use super::input::{self, Input};
 use super::output::{self, Outcome};
 use crate::bot::{Playtest, Simulation, Skill};
@@ -21,23 +22,30 @@ pub(super) struct Simulate {
     /// Stop after this many ticks, at 60 a second
     #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0, value_parser = output::tick_count())]
     ticks: u32,
-    /// TICK:KEY pairs. Each key (up, right, down, left or none) is held until the next
-    #[arg(long, conflicts_with = "bot")]
+    /// TICK:KEY pairs. Each key (up, right, down, left or none) is held until the next. @FILE reads them from a file
+    #[arg(long, conflicts_with_all = ["bot", "agent"], value_parser = agents::script)]
     keys: Option<Script>,
     /// Let the bot play
-    #[arg(long)]
+    #[arg(long, conflicts_with = "agent")]
     bot: bool,
     /// How well the bot plays
     #[arg(long, value_enum, default_value_t, requires = "bot")]
     skill: Skill,
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    agents: Agents,
 }
 
 impl Simulate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
         let level = input::load(&self.input.source(&self.level)?)?;
         let (keys, bot) = (self.keys.unwrap_or_default(), self.bot.then_some(self.skill));
-        Ok(Simulation { seed: self.seed, ticks: Ticks(self.ticks), keys, bot }.write(level, out)?)
+        let simulation = Simulation { seed: self.seed, ticks: Ticks(self.ticks), keys, bot };
+        self.agents.check(&level);
+        match self.agents.start()? {
+            Some(mut crew) => Ok(simulation.write_hosted(level, &mut crew, out)??),
+            None => Ok(simulation.write(level, out)?),
+        }
     }
 }

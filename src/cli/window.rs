@@ -2,10 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use std::sync::{Arc, Mutex};
+
+use super::agents::{self, Agents, Patience};
 use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
+use crate::agent::{Program, Searcher};
 use crate::bot::Skill;
-use crate::start::Start;
+use crate::game::Script;
+use crate::start::{Guests, LabStart, Start};
 
 /// Go straight into play, and reload the level whenever its file is saved
 #[derive(Debug, clap::Args)]
@@ -13,11 +18,14 @@ use crate::start::Start;
 pub(super) struct Play {
     /// A file, a pack's folder, a code or a built-in level [default: the campaign]
     level: Option<PathBuf>,
-    /// The seed of the game's random numbers [default: a fresh one]
+    /// The seed of the game's random numbers [default: a fresh one, or with --keys 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play these TICK:KEY pairs, as `simulate` does. @FILE reads them from a file
+    #[arg(long, conflicts_with_all = ["bot", "agent"], value_parser = agents::script)]
+    keys: Option<Script>,
     /// Let the bot play
-    #[arg(long)]
+    #[arg(long, conflicts_with = "agent")]
     bot: bool,
     /// How well the bot plays
     #[arg(long, value_enum, default_value_t, requires = "bot")]
@@ -27,6 +35,8 @@ pub(super) struct Play {
     practice: bool,
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    agents: Agents,
 }
 
 /// Open the level editor
@@ -45,6 +55,14 @@ pub(super) struct Edit {
 pub(super) struct Lab {
     /// A level or map [default: an empty grid]
     map: Option<PathBuf>,
+    /// Begin at this lesson
+    #[arg(long, value_name = "1-8", conflicts_with = "map", value_parser = clap::value_parser!(u8).range(1..=LabStart::LESSONS as i64))]
+    lesson: Option<u8>,
+    /// Show this program's search beside the game's. It runs with your rights
+    #[arg(long, value_name = "CMD")]
+    agent: Option<Program>,
+    #[command(flatten)]
+    patience: Patience,
     #[command(flatten)]
     input: Input,
 }
@@ -67,16 +85,24 @@ impl Play {
                         .for_each(|report| output::show(&report));
                 }
                 pack => {
-                    drop(input::load(pack.as_ref().and_then(|pack| pack.levels.first()).unwrap_or(source))?);
+                    let level =
+                        input::load(pack.as_ref().and_then(|pack| pack.levels.first()).unwrap_or(source))?;
+                    self.agents.check(&level);
                 }
             }
         }
+        let agents = self.agents.start()?.map(|crew| Arc::new(crate::start::Agents::from(crew)));
         open(Start::Play {
             level,
-            seed: self.seed,
+            seed: self.seed.or(self.keys.as_ref().map(|_| 0)),
             bot: self.bot.then_some(self.skill),
             practice: self.practice,
-        })
+            guests: Guests { keys: self.keys.map(Arc::new), agents: agents.clone() },
+        })?;
+        let Some(agents) = agents else { return Ok(()) };
+        // One that is still thinking is not waited for.
+        agents.crew.try_lock().iter_mut().for_each(|crew| crew.finish());
+        agents.fault.get().map_or(Ok(()), |fault| Err(fault.clone().into()))
     }
 }
 
@@ -97,7 +123,13 @@ impl Edit {
 impl Lab {
     pub(super) fn run(self) -> Outcome {
         let draft = self.map.map(|map| self.input.map(&map)).transpose()?;
-        open(Start::Lab(draft.map(Box::new)))
+        let agent =
+            self.agent.map(|program| Searcher::start(&self.patience.given_to(program))).transpose()?;
+        open(Start::Lab(LabStart {
+            map: draft.map(Box::new),
+            lesson: self.lesson.map(|number| usize::from(number) - 1),
+            agent: agent.map(|agent| Arc::new(Mutex::new(agent))),
+        }))
     }
 }
 
@@ -113,6 +145,6 @@ fn open(_: Start) -> Outcome {
 
 fn no_window(cause: impl std::fmt::Display) -> Failure {
     Failure::Input(format!(
-        "{cause}\nThese commands need no display: check, path, simulate, playtest, generate, import, share and render."
+        "{cause}\nThese commands need no display: check, path, compare, grade, simulate, playtest, generate, import, share and render."
     ))
 }

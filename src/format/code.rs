@@ -8,6 +8,8 @@ use super::{MAX_FILE_BYTES, Report};
 
 /// The most files that a pack's code may hold.
 pub const MAX_PACK_FILES: usize = 200;
+/// What stands before a code in a link that opens it in the lab.
+pub const LAB_LINK: &str = "lab=";
 const LEVEL_PREFIX: &str = "bf1.";
 const PACK_PREFIX: &str = "bp1.";
 const BEST_COMPRESSION: u8 = 9;
@@ -104,7 +106,7 @@ fn split(text: &str) -> Option<(String, &str)> {
     let is_address =
         |before: &str| before.starts_with(char::is_alphanumeric) && !before.contains(char::is_whitespace);
     let code = text.split_once('#').filter(|(before, _)| is_address(before)).map_or(text, |(_, after)| after);
-    let (prefix, body) = code.split_at_checked(LEVEL_PREFIX.len())?;
+    let (prefix, body) = code.strip_prefix(LAB_LINK).unwrap_or(code).split_at_checked(LEVEL_PREFIX.len())?;
     let prefix = prefix.to_ascii_lowercase();
     // A file may be called `bf1.ron`, but every zlib stream of ours starts with an `e`.
     let is_file_name = body.len() <= 4 && !body.is_empty() && !body.starts_with('e');

@@ -80,7 +80,7 @@ impl Format {
 }
 
 /// `bytes` as text, or a report of why they are none.
-pub(super) fn decode(file: &str, bytes: &[u8]) -> Result<String, Report> {
+pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Report> {
     const AS_UTF_8: &str = "save it with the encoding UTF-8";
     let (text, encoding, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     let (at, cause, fix) = if is_garbled {

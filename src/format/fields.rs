@@ -94,7 +94,7 @@ pub(super) fn of_ghost(ghost: &mut GhostSettings) -> Vec<Field<'_>> {
         field("name", TEXT, &mut ghost.name),
         field("color", COLOR, &mut ghost.color),
         field("target", targets, &mut ghost.mind.target),
-        field("search", "Bfs, AStar, Greedy, Dfs, Dijkstra or Arcade", &mut ghost.mind.search),
+        field("search", "Bfs, AStar, Greedy, Dfs, Dijkstra, Bidirectional or Arcade", &mut ghost.mind.search),
         field("replan", "AtEnd, AtJunction or EveryCell", &mut ghost.mind.replan),
         field("speed", PERCENT, &mut ghost.speed),
         field("wait", "Seconds(3) or Dots(30)", &mut ghost.wait),

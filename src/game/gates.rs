@@ -17,7 +17,7 @@ pub(super) fn work_gates(
         GameEvent::PlayerCell { cell, .. } if walkable.maze().get(cell) == Some(Tile::Switch) => Some(cell),
         _ => None,
     });
-    if pressed.is_none() && !walkable.has_held_gates() {
+    if pressed.is_none() && walkable.held_gates().is_empty() {
         return;
     }
     let before = walkable.clone();

@@ -46,6 +46,16 @@ pub struct Clock {
     pub ticks: Ticks,
     /// Ticks of play, with the pauses left out. Par times are in these.
     pub played: Ticks,
+    /// Ticks spent frozen after a ghost was eaten.
+    frozen: Ticks,
+}
+
+impl Clock {
+    /// What `ticks` would be without the pauses that only a person needs. Scripts and agents go by it, so they
+    /// play the same game with a window as without.
+    pub const fn unpaused(self) -> Ticks {
+        Ticks(self.played.0 + self.frozen.0)
+    }
 }
 
 /// A player's score and lives.
@@ -93,6 +103,9 @@ pub(super) fn begin_tick(
     clock.ticks.count_up();
     for mut motion in &mut motions {
         *motion = Motion::default();
+    }
+    if matches!(*phase, Phase::GhostEaten(left) if left > Ticks::ZERO) {
+        clock.frozen.count_up();
     }
     let (left, next) = match &mut *phase {
         Phase::Ready(left) | Phase::GhostEaten(left) => (left, Phase::Playing),

@@ -108,6 +108,7 @@ pub(super) fn plan_routes(
         if !walkable.is_plain() && mode.is_roaming() && route.is_blocked(grid) {
             route.blocked_at = Some(clock.played);
         }
+        route.is_from_outside = false;
         match approach(&walkable, mind.search, *mode, cell, heading) {
             Approach::Stand => {}
             Approach::GoHome => {
@@ -119,8 +120,10 @@ pub(super) fn plan_routes(
             Approach::LeaveHouse => router.leave_house(&walkable, route.restart(None, Replan::AtEnd)),
             Approach::Steer => route.steer(grid, steering::towards(&walkable, cell, heading, target)),
             Approach::Search(algorithm) => {
+                let answer = answers.next().and_then(|question| question.answer);
+                route.is_from_outside = answer.is_some();
                 let path = route.restart(Some(algorithm), mind.replan);
-                if let Some(steps) = answers.next().and_then(|question| question.answer) {
+                if let Some(steps) = answer {
                     for way in steps {
                         path.push(grid, way);
                     }

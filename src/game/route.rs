@@ -40,6 +40,8 @@ pub struct Route {
     pub(super) due: Option<Reason>,
     /// Whether the ghost has yet to decide anything at `last_centre`.
     has_just_arrived: bool,
+    /// Whether someone outside the game gave the path, in place of that search.
+    pub(crate) is_from_outside: bool,
     /// When a route last ran into a shut gate.
     pub(crate) blocked_at: Option<Ticks>,
 }
@@ -56,6 +58,7 @@ impl Route {
             replan: Replan::AtEnd,
             due: None,
             has_just_arrived: false,
+            is_from_outside: false,
             blocked_at: None,
         }
     }

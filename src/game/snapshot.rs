@@ -8,6 +8,7 @@ use super::modes::Waves;
 use super::{
     Bonus, Clock, Dots, Fright, GhostState, OutsidePlanner, Phase, PlayerState, Setup, WalkableCells,
 };
+use crate::level::Level;
 
 /// A game at one moment. Restored into a world with the same level, it plays on identically.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +45,18 @@ impl Snapshot {
             waves: *world.resource(),
             chance: world.resource::<Chance>().clone(),
         })
+    }
+
+    /// The game as its next tick will begin it. That differs only when a life is about to start.
+    pub fn into_upcoming(mut self, level: &Level) -> Self {
+        if self.phase == Phase::Starting {
+            for player in &mut self.players {
+                *player = PlayerState::at_start(player.id, level.player_start, player.intent, player.tally);
+            }
+            self.ghosts = self.ghosts.into_iter().map(|one| GhostState::at_start(one.ghost)).collect();
+            self.walkable.reset_gates();
+        }
+        self
     }
 
     /// Puts `world`, which must have the same level and players loaded, back to this moment.

@@ -75,9 +75,9 @@ impl WalkableCells {
         (before.maze().get(cell) != self.maze().get(cell)).then_some(*time)
     }
 
-    /// Whether any gate is open only because someone is in it.
-    pub(super) fn has_held_gates(&self) -> bool {
-        !self.held.is_empty()
+    /// The gates that are open only because someone is in them.
+    pub fn held_gates(&self) -> &[Cell] {
+        &self.held
     }
 
     /// Puts the gates one way or the other, but for those that are open and among `occupied`.

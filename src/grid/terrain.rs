@@ -179,6 +179,12 @@ impl Grid {
         both
     }
 
+    /// Each portal's cell, with its twin's.
+    pub(crate) fn twins(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let portals = &self.terrain.portals;
+        (0..portals.len()).map(|end| (portals[end].cell, portals[end ^ 1].cell))
+    }
+
     pub(crate) fn highest_cost(&self) -> u32 {
         self.terrain.highest_cost.max(1).into()
     }

@@ -113,6 +113,11 @@ impl Grid {
             .map(|(direction, next)| (direction, self.cell(next)))
     }
 
+    /// The step that leads from one cell to the other, if one does.
+    pub fn way_between(&self, from: Cell, to: Cell) -> Option<Direction> {
+        self.exits(from).find(|&(_, next)| next == to).map(|(way, _)| way)
+    }
+
     /// `start`, then each cell that `steps` lead through, up to the first blocked one.
     pub fn walk(&self, start: Cell, steps: &[Direction]) -> impl Iterator<Item = Cell> {
         let mut steps = steps.iter();
@@ -127,11 +132,19 @@ impl Grid {
     /// The steps between two cells if there were no walls and no portals. It allows for tunnels.
     #[inline]
     pub(crate) fn direct_estimate(&self, from: Cell, to: Cell) -> u32 {
-        let shorter = |gap: u32, way_round: u32| gap.min(way_round.wrapping_sub(gap));
-        shorter(from.x.abs_diff(to.x), self.ways_round.0) + shorter(from.y.abs_diff(to.y), self.ways_round.1)
+        let (across, down) = self.gaps(from, to);
+        across + down
     }
 
-    pub(super) fn wrapped(&self, cell: Cell) -> Cell {
+    /// The columns and the rows between two cells, each round the back where a tunnel makes that shorter.
+    #[inline]
+    pub(crate) fn gaps(&self, from: Cell, to: Cell) -> (u32, u32) {
+        let shorter = |gap: u32, way_round: u32| gap.min(way_round.wrapping_sub(gap));
+        (shorter(from.x.abs_diff(to.x), self.ways_round.0), shorter(from.y.abs_diff(to.y), self.ways_round.1))
+    }
+
+    /// `cell`, brought back on the map if it is one step off an edge that wraps.
+    pub(crate) fn wrapped(&self, cell: Cell) -> Cell {
         let wrap = |value: i32, span: i32, wraps: bool| match value {
             -1 if wraps => span - 1,
             _ if wraps && value == span => 0,

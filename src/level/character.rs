@@ -79,6 +79,7 @@ impl Mind {
             (SearchKind::Greedy, _) => "Greedy ",
             (SearchKind::Dfs, _) => "Delving ",
             (SearchKind::Dijkstra, _) => "Dainty ",
+            (SearchKind::Bidirectional, _) => "Twofold ",
             (SearchKind::Arcade, _) => "Arcade ",
         };
         format!("{manner}{}", self.target.temper().title)

@@ -62,7 +62,10 @@ impl Design {
     /// The oldest version of the level format that can hold it.
     pub fn format_version(&self) -> u32 {
         let needs_second = self.place != Venue::default()
-            || self.ghosts.values().any(|ghost| ghost.mind.search == SearchKind::Dijkstra)
+            || self
+                .ghosts
+                .values()
+                .any(|ghost| matches!(ghost.mind.search, SearchKind::Dijkstra | SearchKind::Bidirectional))
             || self.maze.any(Tile::is_special);
         if needs_second { 2 } else { 1 }
     }

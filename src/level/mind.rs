@@ -66,14 +66,15 @@ pub enum SearchKind {
     Greedy,
     Dfs,
     Dijkstra,
+    Bidirectional,
     /// No search: at each cell, the exit nearest the target in a straight line.
     Arcade,
 }
 
 impl SearchKind {
     /// Every kind.
-    pub const ALL: [Self; 6] =
-        [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs, Self::Dijkstra, Self::Arcade];
+    pub const ALL: [Self; 7] =
+        [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs, Self::Dijkstra, Self::Bidirectional, Self::Arcade];
 
     /// The search that it runs, if it runs one.
     pub const fn algorithm(self) -> Option<Algorithm> {
@@ -83,6 +84,7 @@ impl SearchKind {
             Self::Greedy => Some(Algorithm::Greedy),
             Self::Dfs => Some(Algorithm::Dfs),
             Self::Dijkstra => Some(Algorithm::Dijkstra),
+            Self::Bidirectional => Some(Algorithm::Bidirectional),
             Self::Arcade => None,
         }
     }

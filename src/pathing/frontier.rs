@@ -1,5 +1,7 @@
 //! Where found cells wait to be taken. This alone is what sets the searches apart.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::mem::replace;
 
 use super::Ties;
@@ -8,12 +10,12 @@ use super::Ties;
 pub(super) type EntryId = u32;
 
 /// A place for found cells to wait.
-pub(super) trait Frontier {
+pub(super) trait Frontier<Priority = u32> {
     /// Whether a cell may wait more than once, so that some of its entries go stale.
     const HOLDS_REPEATS: bool;
 
     /// Adds an entry. Frontiers that take no notice of `priority` never work it out.
-    fn put(&mut self, entry: EntryId, priority: impl FnOnce() -> u32);
+    fn put(&mut self, entry: EntryId, priority: impl FnOnce() -> Priority);
 
     /// Removes the next entry, given that `found` entries have been put in all.
     fn take(&mut self, found: usize) -> Option<EntryId>;
@@ -128,5 +130,36 @@ impl Frontier for Buckets<'_> {
         }
         let first = &mut self.firsts[self.bucket(self.lowest)];
         Some(replace(first, self.nexts[*first as usize]))
+    }
+}
+
+/// A priority's bits, which sort as the number does since it is never negative, and then a rank among equals.
+pub(super) type HeapStorage = BinaryHeap<Reverse<(u64, u32)>>;
+
+/// Lowest priority first, where priorities are no small whole numbers: a tuned A*, and jump points.
+pub(super) struct Heap<'a> {
+    waiting: &'a mut HeapStorage,
+    /// Turns an entry into its rank, and back.
+    flip: u32,
+}
+
+impl<'a> Heap<'a> {
+    pub(super) fn new(waiting: &'a mut HeapStorage, ties: Ties) -> Self {
+        waiting.clear();
+        Self { waiting, flip: if ties == Ties::Newest { u32::MAX } else { 0 } }
+    }
+}
+
+impl Frontier<f64> for Heap<'_> {
+    const HOLDS_REPEATS: bool = true;
+
+    #[inline]
+    fn put(&mut self, entry: EntryId, priority: impl FnOnce() -> f64) {
+        self.waiting.push(Reverse((priority().to_bits(), entry ^ self.flip)));
+    }
+
+    #[inline]
+    fn take(&mut self, _: usize) -> Option<EntryId> {
+        self.waiting.pop().map(|Reverse((_, rank))| rank ^ self.flip)
     }
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::Direction;
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Direction, Grid};
 
 /// Which waiting cell a search takes next.
 ///
@@ -12,7 +14,7 @@ use crate::grid::Direction;
 ///
 /// assert_eq!([Algorithm::Bfs, Algorithm::Dfs].map(Algorithm::frontier_name), ["queue", "stack"]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Algorithm {
     /// The one that has waited longest. Finds the fewest steps.
     #[default]
@@ -25,20 +27,41 @@ pub enum Algorithm {
     Dfs,
     /// The one with the least cost so far. Finds the least cost.
     Dijkstra,
+    /// BFS from both ends at once. Finds the fewest steps.
+    Bidirectional,
+    /// A* that jumps along straight lines to where a route may have to turn. Finds the fewest steps, and takes
+    /// only plain floor.
+    Jump,
 }
 
 impl Algorithm {
     /// Every algorithm.
-    pub const ALL: [Self; 5] = [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs, Self::Dijkstra];
+    pub const ALL: [Self; 7] =
+        [Self::Bfs, Self::AStar, Self::Greedy, Self::Dfs, Self::Dijkstra, Self::Bidirectional, Self::Jump];
 
     /// The name that textbooks use.
     pub const fn name(self) -> &'static str {
-        ["BFS", "A*", "Greedy", "DFS", "Dijkstra"][self as usize]
+        ["BFS", "A*", "Greedy", "DFS", "Dijkstra", "Bidirectional", "Jump points"][self as usize]
     }
 
-    /// What its frontier is kept in.
+    /// The word for it in commands and in JSON.
+    pub const fn word(self) -> &'static str {
+        ["bfs", "astar", "greedy", "dfs", "dijkstra", "bidirectional", "jump"][self as usize]
+    }
+
+    /// What its frontier is kept in. [`Method::frontier_name`] also allows for A*'s estimate.
     pub const fn frontier_name(self) -> &'static str {
-        ["queue", "buckets", "buckets", "stack", "buckets"][self as usize]
+        ["queue", "buckets", "buckets", "stack", "buckets", "queue", "heap"][self as usize]
+    }
+
+    /// Whether it sorts its frontier, so that [`Ties`] matter.
+    pub const fn sorts(self) -> bool {
+        !matches!(self, Self::Bfs | Self::Dfs | Self::Bidirectional)
+    }
+
+    /// Whether it can search `grid`.
+    pub const fn suits(self, grid: &Grid) -> bool {
+        !matches!(self, Self::Jump) || !(grid.has_costs() || grid.has_arrows() || grid.has_portals())
     }
 
     /// Whether it counts what cells cost. The others count steps.
@@ -47,7 +70,7 @@ impl Algorithm {
     }
 }
 
-/// Which of several equally promising cells A*, greedy and Dijkstra take first.
+/// Which of several equally promising cells a search takes first, if it sorts them.
 ///
 /// ```
 /// use breadfirst::grid::{Cell, Grid};
@@ -60,7 +83,7 @@ impl Algorithm {
 /// });
 /// assert_eq!(expanded, [4, 8]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Ties {
     /// The one found last, which tends to head straight for the goal.
     #[default]
@@ -102,9 +125,101 @@ impl FromStr for Order {
     }
 }
 
+impl Order {
+    /// As it is typed: `urdl`.
+    pub fn letters(self) -> String {
+        self.0.map(|way| &way.name()[..1]).concat()
+    }
+}
+
 impl fmt::Display for Order {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0.map(Direction::name).join(", "))
+    }
+}
+
+/// How A* estimates what is left of a route. None overestimates, through tunnels and portals either.
+///
+/// ```
+/// use breadfirst::grid::{Cell, Grid};
+/// use breadfirst::pathing::{Algorithm, Estimate, Heuristic, Method};
+///
+/// let grid = Grid::from_rows(&["     "; 4], false);
+/// let left = Heuristic::ALL.map(|heuristic| {
+///     Estimate::new(&grid, Cell::new(4, 3), Method { heuristic, ..Algorithm::AStar.into() }).at(Cell::new(0, 0))
+/// });
+/// assert_eq!(left, [7.0, 5.0, 0.0]);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Heuristic {
+    /// Columns plus rows.
+    #[default]
+    Manhattan,
+    /// The straight line.
+    Euclidean,
+    /// Nothing, which makes A* Dijkstra.
+    Zero,
+}
+
+impl Heuristic {
+    /// Every heuristic.
+    pub const ALL: [Self; 3] = [Self::Manhattan, Self::Euclidean, Self::Zero];
+
+    /// The name that textbooks use.
+    pub const fn name(self) -> &'static str {
+        ["Manhattan", "Euclidean", "Zero"][self as usize]
+    }
+}
+
+/// What A* multiplies its estimate by, from 0 to 100. Above 1, its route may cost more than the least.
+///
+/// It is kept in millionths, so that sums that tie on paper tie here too.
+///
+/// ```
+/// use breadfirst::pathing::Weight;
+///
+/// assert_eq!("1.1".parse::<Weight>()?.sum(3, 10.0), 14.0);
+/// assert!("101".parse::<Weight>().is_err());
+/// # Ok::<(), &'static str>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight(u32);
+
+impl Weight {
+    /// The weight of plain A*.
+    pub const ONE: Self = Self(1_000_000);
+    /// The largest weight.
+    pub const MOST: f64 = 100.0;
+
+    /// `value` as a weight, if it is in range.
+    pub fn new(value: f64) -> Option<Self> {
+        (0.0..=Self::MOST).contains(&value).then(|| Self((value * f64::from(Self::ONE.0)).round() as u32))
+    }
+
+    /// As a number.
+    pub fn get(self) -> f64 {
+        self.sum(0, 1.0)
+    }
+
+    /// `cost` plus this many times `estimate`.
+    #[inline]
+    pub fn sum(self, cost: u32, estimate: f64) -> f64 {
+        let unit = f64::from(Self::ONE.0);
+        (f64::from(cost) * unit + f64::from(self.0) * estimate) / unit
+    }
+}
+
+impl Default for Weight {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
+
+impl FromStr for Weight {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().parse().ok().and_then(Self::new).ok_or("write a number from 0 to 100, as in 1.5")
     }
 }
 
@@ -121,15 +236,38 @@ pub struct Method {
     pub algorithm: Algorithm,
     pub order: Order,
     pub ties: Ties,
+    /// Only A* takes notice of this and of `weight`.
+    pub heuristic: Heuristic,
+    pub weight: Weight,
 }
 
 impl Method {
+    /// Whether it is A* with another estimate than the usual one.
+    pub fn is_tuned(self) -> bool {
+        self.algorithm == Algorithm::AStar && (self.heuristic, self.weight) != Default::default()
+    }
+
+    /// The algorithm's name, with the estimate if that is not the usual one: `A* (Manhattan × 2)`.
+    pub fn name(self) -> String {
+        let (algorithm, heuristic) = (self.algorithm.name(), self.heuristic.name());
+        match self.weight {
+            _ if !self.is_tuned() => algorithm.to_owned(),
+            Weight::ONE => format!("{algorithm} ({heuristic})"),
+            weight => format!("{algorithm} ({heuristic} × {})", weight.get()),
+        }
+    }
+
+    /// What its frontier is kept in.
+    pub fn frontier_name(self) -> &'static str {
+        if self.is_tuned() { "heap" } else { self.algorithm.frontier_name() }
+    }
+
     /// How it breaks ties, in words: what a reader needs in order to check it by hand.
     pub fn tie_rules(self) -> String {
-        let ties = match (self.algorithm, self.ties) {
-            (Algorithm::Bfs | Algorithm::Dfs, _) => "",
-            (_, Ties::Newest) => " Of equals, the newest is taken first.",
-            (_, Ties::Oldest) => " Of equals, the oldest is taken first.",
+        let ties = match self.ties {
+            _ if !self.algorithm.sorts() => "",
+            Ties::Newest => " Of equals, the newest is taken first.",
+            Ties::Oldest => " Of equals, the oldest is taken first.",
         };
         format!("Neighbours are added {}.{ties}", self.order)
     }

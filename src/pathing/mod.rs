@@ -1,7 +1,7 @@
 //! Searches and distance fields. No Bevy.
 //!
 //! There is one search, [`Search`]. What it keeps its frontier in makes it BFS, DFS, A*, greedy
-//! or Dijkstra.
+//! or Dijkstra. It also searches from both ends, and by jump points.
 //! [`Fields`] remembers whole BFS results for callers that ask again and again, and [`Trace`]
 //! replays a search one step at a time.
 //!
@@ -19,9 +19,13 @@
 //! # Ok::<(), breadfirst::pathing::NoRoute>(())
 //! ```
 
+mod bidirectional;
+mod estimate;
 mod fields;
 mod frontier;
+mod jump;
 mod method;
+mod pairs;
 mod path;
 mod record;
 mod regions;
@@ -30,10 +34,12 @@ mod search;
 mod tests;
 mod trace;
 
+pub use estimate::Estimate;
 pub use fields::Fields;
-pub use method::{Algorithm, Method, Order, Ties};
+pub use method::{Algorithm, Heuristic, Method, Order, Ties, Weight};
+pub use pairs::{random_pairs, unreachable_pair};
 pub use path::{NoRoute, Path};
 pub use record::Visit;
 pub use regions::Regions;
 pub use search::{Reached, Search};
-pub use trace::{CellState, Discovery, Trace};
+pub use trace::{CellState, Discovery, Trace, short_number};

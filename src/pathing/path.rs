@@ -106,6 +106,8 @@ pub enum NoRoute {
     GoalInWall(Cell),
     #[error("the goal {0} is out of reach")]
     OutOfReach(Cell),
+    #[error("jump points need floor with no costs, arrows or portals; use A*")]
+    UnevenFloor,
 }
 
 impl NoRoute {

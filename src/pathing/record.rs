@@ -1,4 +1,4 @@
-//! The one loop behind every route, field and picture in the game, and what it writes down.
+//! The one loop behind five of the searches and every field, and what any search writes down.
 
 use super::frontier::{EntryId, Frontier};
 use super::{Order, Path};
@@ -7,7 +7,7 @@ use crate::grid::{Direction, Grid, Node, WALL};
 /// The mark of a cell that any route may enter.
 pub(super) const UNSEEN: u32 = u32::MAX;
 /// The mark of a cell that no route may enter: a wall, or one that has been taken.
-const CLOSED: u32 = 0;
+pub(super) const CLOSED: u32 = 0;
 
 /// One finding of a cell: how it was reached, and from which earlier finding.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,6 +15,7 @@ pub(super) struct Entry {
     pub(super) node: Node,
     /// From the start: in steps or, for a search that weighs them, in costs.
     pub(super) distance: u32,
+    /// Itself, where a search sets out.
     pub(super) parent: EntryId,
     pub(super) via: Direction,
 }
@@ -44,7 +45,7 @@ pub(super) struct Run<'a, V> {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Record {
     /// For each node, the number that a route must come under in order to enter it.
-    marks: Vec<u32>,
+    pub(super) marks: Vec<u32>,
     entries: Vec<Entry>,
     found: usize,
     taken: Vec<EntryId>,
@@ -56,13 +57,13 @@ impl Record {
     /// The search itself. `mark` gives what a cell is marked with when found at some distance.
     #[expect(clippy::inline_always, reason = "as a call of its own, it makes A* a third slower")]
     #[inline(always)]
-    pub(super) fn fill<F: Frontier>(
+    pub(super) fn fill<Priority, F: Frontier<Priority>>(
         &mut self,
         mut run: Run<'_, impl FnMut(Entry) -> Visit>,
         mut frontier: F,
         cost: impl Fn(Node) -> u32,
         mark: impl Fn(u32) -> u32,
-        priority: impl Fn(Node, u32) -> u32,
+        priority: impl Fn(Node, u32) -> Priority,
     ) {
         let (marks, entries, taken) = (&mut self.marks[..], &mut self.entries[..], &mut self.taken[..]);
         let (mut found, mut taken_count) = (1, 0);
@@ -112,12 +113,37 @@ impl Record {
         (self.found, self.taken_count) = (found, taken_count);
     }
 
+    /// Writes down a finding, for a search with a loop of its own.
+    #[inline]
+    pub(super) fn add(&mut self, entry: Entry) -> EntryId {
+        match self.entries.get_mut(self.found) {
+            Some(room) => *room = entry,
+            None => self.entries.push(entry),
+        }
+        self.found += 1;
+        self.found as EntryId - 1
+    }
+
+    /// Writes down that such a search takes an entry from its frontier.
+    #[inline]
+    pub(super) fn take(&mut self, entry: EntryId) -> Entry {
+        self.taken[self.taken_count] = entry;
+        self.taken_count += 1;
+        self.entries[entry as usize]
+    }
+
+    /// The entry `id`, its parent and so on, up to but without the one where the search set out.
+    pub(super) fn lineage(&self, id: EntryId) -> impl Iterator<Item = &Entry> {
+        let parent = |entry: &&Entry| Some(&self.entries[entry.parent as usize]);
+        std::iter::successors(Some(&self.entries[id as usize]), parent).take_while(|entry| entry.distance > 0)
+    }
+
     /// Follows parents from where the search stopped back to its start.
     pub(super) fn walk_back(&self, grid: &Grid, path: &mut Path) -> Option<()> {
-        let mut entry = self.entries[self.stopped_at? as usize];
+        let last = self.stopped_at?;
+        let mut entry = self.entries[last as usize];
         path.end = grid.cell(entry.node);
-        let parent = |entry: &Entry| (entry.distance > 0).then(|| self.entries[entry.parent as usize]);
-        let counted = || std::iter::successors(Some(entry), parent).count() - 1;
+        let counted = || self.lineage(last).count();
         path.steps.resize(if grid.has_costs() { counted() } else { entry.distance as usize }, Direction::Up);
         for step in path.steps.iter_mut().rev() {
             *step = entry.via;
@@ -158,6 +184,11 @@ impl Record {
     /// The entries taken from the frontier, in the order of taking, less the stale ones.
     pub(super) fn taken(&self) -> &[EntryId] {
         &self.taken[..self.taken_count]
+    }
+
+    /// After a BFS, whether it came to `node`.
+    pub(super) fn has_found(&self, node: Node) -> bool {
+        self.marks[node as usize] != UNSEEN
     }
 
     /// After a BFS, how many steps `node` is from the start. Meaningless for a wall.

@@ -1,8 +1,9 @@
 //! Each search, as a frontier and a priority for the one loop in `record.rs`.
 
-use super::frontier::{Buckets, EntryId, Queue, Stack};
+use super::frontier::{Buckets, EntryId, Heap, HeapStorage, Queue, Stack};
+use super::jump::Jumps;
 use super::record::{Entry, Record, Run, UNSEEN};
-use super::{Algorithm, Method, NoRoute, Order, Path, Ties, Visit};
+use super::{Algorithm, Estimate, Method, NoRoute, Order, Path, Ties, Visit, bidirectional};
 use crate::grid::{Cell, Grid, Node};
 
 /// A cell that [`Search::explore`] has taken from its frontier.
@@ -20,6 +21,8 @@ pub struct Search {
     pub(super) record: Record,
     /// Room for whichever frontier is in use.
     waiting: Vec<EntryId>,
+    heap: HeapStorage,
+    jumps: Jumps,
 }
 
 impl Search {
@@ -27,7 +30,8 @@ impl Search {
     ///
     /// # Errors
     ///
-    /// If an end is no floor or the goal is out of reach. `path` then stays at `start`.
+    /// If an end is no floor, the goal is out of reach, or the algorithm does not [suit](Algorithm::suits) the
+    /// grid. `path` then stays at `start`.
     ///
     /// ```
     /// use breadfirst::grid::{Cell, Grid};
@@ -52,7 +56,7 @@ impl Search {
         self.record.reset(grid);
         NoRoute::check_ends(grid, start, goal)?;
 
-        let Method { algorithm, order, ties } = method;
+        let Method { algorithm, order, ties, weight, .. } = method;
         let (goal_node, most_entries) = (grid.node(goal), self.record.room());
         let until_goal = |entry: Entry| if entry.node == goal_node { Visit::Stop } else { Visit::Expand };
         let run = Run { links: grid.all_links(), start: grid.node(start), order, visit: until_goal };
@@ -72,6 +76,11 @@ impl Search {
                 let buckets = Buckets::new(&mut self.waiting, most_entries, spread as u32, ties);
                 self.record.fill(run, buckets, one, |_| 1, |node, _| guess(node));
             }
+            Algorithm::AStar if method.is_tuned() => {
+                let (heap, estimate) = (Heap::new(&mut self.heap, ties), Estimate::new(grid, goal, method));
+                let total = |node, cost| weight.sum(cost, estimate.at(grid.cell(node)));
+                self.record.fill(run, heap, |node| grid.node_cost(node), as_found, total);
+            }
             // The same as the next, less the looking up of costs and portals that are not there.
             Algorithm::AStar if !grid.has_costs() && !grid.has_portals() => {
                 let buckets = Buckets::new(&mut self.waiting, most_entries, spread(1), ties);
@@ -80,8 +89,32 @@ impl Search {
             Algorithm::AStar | Algorithm::Dijkstra => {
                 let buckets =
                     Buckets::new(&mut self.waiting, most_entries, spread(grid.highest_cost()), ties);
-                let rank = |node, cost| priority(algorithm, grid, goal, node, cost);
-                self.record.fill(run, buckets, |node| grid.node_cost(node), as_found, rank);
+                let left = |node| {
+                    if algorithm == Algorithm::AStar { grid.estimate(grid.cell(node), goal) } else { 0 }
+                };
+                self.record.fill(
+                    run,
+                    buckets,
+                    |node| grid.node_cost(node),
+                    as_found,
+                    |node, cost| cost + left(node),
+                );
+            }
+            Algorithm::Bidirectional => {
+                let found = bidirectional::find(&mut self.record, grid, goal_node, order, path);
+                return found.ok_or(NoRoute::OutOfReach(goal));
+            }
+            Algorithm::Jump if !algorithm.suits(grid) => return Err(NoRoute::UnevenFloor),
+            Algorithm::Jump => {
+                let found = self.jumps.find(
+                    &mut self.record,
+                    Heap::new(&mut self.heap, ties),
+                    grid,
+                    goal,
+                    order,
+                    path,
+                );
+                return found.ok_or(NoRoute::OutOfReach(goal));
             }
         }
         self.record.walk_back(grid, path).ok_or(NoRoute::OutOfReach(goal))
@@ -155,19 +188,9 @@ impl Search {
         self.record.stopped_at.map(|entry| reached(self.record.entries()[entry as usize]))
     }
 
-    /// How many distinct cells the last search took from its frontier before the goal.
+    /// How many distinct cells the last search took from its frontier before the goal or, from both ends, before
+    /// the cell where they meet.
     pub fn expanded(&self) -> usize {
         self.record.taken().len() - usize::from(self.record.stopped_at.is_some())
-    }
-}
-
-/// The number that `algorithm` sorts a waiting cell by, lowest first. BFS and DFS do not sort.
-#[inline]
-pub(super) fn priority(algorithm: Algorithm, grid: &Grid, goal: Cell, node: Node, cost: u32) -> u32 {
-    match algorithm {
-        Algorithm::Bfs | Algorithm::Dfs => 0,
-        Algorithm::Dijkstra => cost,
-        Algorithm::AStar => cost + grid.estimate(grid.cell(node), goal),
-        Algorithm::Greedy => grid.direct_estimate(grid.cell(node), goal),
     }
 }

@@ -1,27 +1,29 @@
 //! A finished search, to be looked at one step at a time.
 
-use super::search::priority;
-use super::{Algorithm, Method, NoRoute, Path, Search, Ties};
+use super::{Algorithm, Estimate, Method, NoRoute, Path, Search, Ties, Weight};
 use crate::grid::{Board, Cell, Direction, Grid};
 
 /// One finding of a cell. DFS and A* can find a cell again before they take it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Discovery {
     pub cell: Cell,
     /// The length of the route by which it was found.
     pub steps: u32,
     /// That route as the search measures it: its cost for Dijkstra and A*, and else its length.
     pub distance: u32,
-    /// The last step of that route. The start has none.
+    /// The last step of that route. An end from which the search sets out has none.
     pub via: Option<Direction>,
-    /// What A*, greedy and Dijkstra sort it by.
-    pub priority: u32,
+    /// What the search takes to be left from here, before any weight.
+    pub estimate: f64,
+    /// Whether the search came to it from the goal, which only a bidirectional one does.
+    pub is_from_goal: bool,
     /// The step that found it. The start is found at step 0.
     pub found_at: u32,
     /// The step that took its cell from the frontier, if any did.
     pub taken_at: Option<u32>,
     /// The previous finding of the same cell, which this one replaces.
     replaces: Option<u32>,
+    parent: u32,
 }
 
 /// What a search knows of a cell that it has found.
@@ -36,12 +38,20 @@ pub struct Discovery {
 /// assert!(matches!(trace.state(next, 1), Some(CellState::Waiting(found)) if found.steps == 1));
 /// assert!(matches!(trace.state(next, 2), Some(CellState::Visited(_))));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CellState {
     /// In the frontier.
     Waiting(Discovery),
     /// Taken from the frontier.
     Visited(Discovery),
+}
+
+impl CellState {
+    /// How the cell was found.
+    pub const fn discovery(self) -> Discovery {
+        let (Self::Waiting(found) | Self::Visited(found)) = self;
+        found
+    }
 }
 
 /// The steps of a search. One step takes one cell from the frontier and adds its new neighbours.
@@ -58,9 +68,10 @@ pub enum CellState {
 /// assert_eq!(queue, [Cell::new(1, 0), Cell::new(0, 1)]);
 /// assert_eq!((trace.step_count(), trace.expanded()), (4, 3));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
     method: Method,
+    is_reported: bool,
     outcome: Result<Path, NoRoute>,
     expanded: usize,
     discoveries: Vec<Discovery>,
@@ -83,18 +94,21 @@ impl Trace {
         let mut latest = Board::filled(grid.area().width(), grid.area().height(), None);
         let mut discoveries: Vec<Discovery> = Vec::with_capacity(entries.len());
         let (mut distinct, mut largest_frontier) = (0, 0);
+        let estimate = Estimate::new(grid, goal, method);
         for (id, entry) in (0..).zip(entries) {
-            let (cell, is_start) = (grid.cell(entry.node), id == 0);
-            let parent_taken_at = taken_at[entries[entry.parent as usize].node as usize];
+            let (cell, parent) = (grid.cell(entry.node), discoveries.get(entry.parent as usize));
+            let steps = parent.map_or(0, |parent| parent.steps + 1);
             let discovery = Discovery {
                 cell,
-                steps: discoveries.get(entry.parent as usize).map_or(0, |parent| parent.steps + 1),
+                steps: if method.algorithm.weighs_costs() { steps } else { entry.distance },
                 distance: entry.distance,
-                via: (!is_start).then_some(entry.via),
-                priority: priority(method.algorithm, grid, goal, entry.node, entry.distance),
-                found_at: parent_taken_at.filter(|_| !is_start).unwrap_or(0),
+                via: parent.map(|_| entry.via),
+                estimate: estimate.at(cell),
+                is_from_goal: parent.map_or(id > 0, |parent| parent.is_from_goal),
+                found_at: parent.and_then(|parent| parent.taken_at).unwrap_or(0),
                 taken_at: taken_at[entry.node as usize],
                 replaces: latest.get(cell).flatten(),
+                parent: entry.parent,
             };
             latest.set(cell, Some(id));
             distinct += usize::from(discovery.replaces.is_none());
@@ -102,7 +116,47 @@ impl Trace {
             discoveries.push(discovery);
         }
         let (expanded, taken) = (search.expanded(), taken.to_vec());
-        Self { method, outcome, expanded, discoveries, taken, latest, largest_frontier }
+        Self { method, is_reported: false, outcome, expanded, discoveries, taken, latest, largest_frontier }
+    }
+
+    /// Someone else's search, of which only the cells that it `visited` and its `outcome` are known. Each step takes
+    /// one of those cells, less any repeats and walls, and no frontier is seen.
+    pub fn reported(grid: &Grid, visited: &[Cell], outcome: Result<Path, NoRoute>) -> Self {
+        let mut latest = Board::filled(grid.area().width(), grid.area().height(), None);
+        let mut discoveries: Vec<Discovery> = Vec::new();
+        for &cell in visited.iter().filter(|&&cell| grid.is_walkable(cell)) {
+            let id = discoveries.len() as u32;
+            if latest.get(cell) == Some(None) {
+                latest.set(cell, Some(id));
+                discoveries.push(Discovery {
+                    cell,
+                    found_at: id + 1,
+                    taken_at: Some(id + 1),
+                    ..Discovery::default()
+                });
+            }
+        }
+        let took_goal = outcome.as_ref().is_ok_and(|path| latest.get(path.end()).flatten().is_some());
+        Self {
+            method: Method::default(),
+            is_reported: true,
+            outcome,
+            expanded: discoveries.len() - usize::from(took_goal),
+            taken: (0..discoveries.len() as u32).collect(),
+            discoveries,
+            latest,
+            largest_frontier: 0,
+        }
+    }
+
+    /// Whether it is someone else's search.
+    pub const fn is_reported(&self) -> bool {
+        self.is_reported
+    }
+
+    /// What the search is called.
+    pub fn name(&self) -> String {
+        if self.is_reported { "Your search".to_owned() } else { self.method.name() }
     }
 
     /// How it searched.
@@ -142,6 +196,28 @@ impl Trace {
         &until[until.partition_point(|found| found.found_at < step)..]
     }
 
+    /// The finding from which `found` was reached, unless the search set out from it.
+    pub fn parent(&self, found: &Discovery) -> Option<Discovery> {
+        found.via.map(|_| self.discoveries[found.parent as usize])
+    }
+
+    /// The `f` of `found`: its distance plus its weighted estimate.
+    pub fn total(&self, found: &Discovery) -> f64 {
+        let weight = if self.method.is_tuned() { self.method.weight } else { Weight::ONE };
+        weight.sum(found.distance, found.estimate)
+    }
+
+    /// The letter and the value of the number that the search sorts `found` by, if it sorts.
+    pub fn priority(&self, found: &Discovery) -> Option<(char, f64)> {
+        let (letter, value) = match self.method.algorithm {
+            Algorithm::Bfs | Algorithm::Dfs | Algorithm::Bidirectional => return None,
+            Algorithm::AStar | Algorithm::Jump => ('f', self.total(found)),
+            Algorithm::Dijkstra => ('g', found.distance.into()),
+            Algorithm::Greedy => ('h', found.estimate),
+        };
+        Some((letter, value))
+    }
+
     /// What the search knows of `cell` after `step`, if it has found it by then.
     pub fn state(&self, cell: Cell, step: u32) -> Option<CellState> {
         let mut discovery = self.discoveries[self.latest.get(cell)?? as usize];
@@ -161,29 +237,37 @@ impl Trace {
             .filter(|found| found.taken_at.is_none_or(|taken| taken > step))
             .filter(|&found| self.state(found.cell, step) == Some(CellState::Waiting(found)))
             .collect();
-        let newest_first = match self.method.algorithm {
-            Algorithm::Bfs => false,
-            Algorithm::Dfs => true,
-            Algorithm::AStar | Algorithm::Greedy | Algorithm::Dijkstra => self.method.ties == Ties::Newest,
-        };
-        if newest_first {
+        let Method { algorithm, ties, .. } = self.method;
+        if algorithm == Algorithm::Dfs || (algorithm.sorts() && ties == Ties::Newest) {
             waiting.reverse();
         }
-        waiting.sort_by_key(|found| found.priority);
+        // The cell where two sides meet goes ahead of its turn.
+        let is_next =
+            |found: &Discovery| algorithm == Algorithm::Bidirectional && found.taken_at == Some(step + 1);
+        waiting
+            .sort_by_key(|found| (!is_next(found), self.priority(found).map(|(_, value)| value.to_bits())));
         waiting
     }
 
     /// A cell in words, with the number that it is sorted by, if any: `(3,1) f=7`.
     pub fn describe(&self, found: &Discovery) -> String {
-        match self.method.algorithm {
-            Algorithm::Bfs | Algorithm::Dfs => found.cell.to_string(),
-            Algorithm::AStar => format!("{} f={}", found.cell, found.priority),
-            Algorithm::Dijkstra => format!("{} g={}", found.cell, found.priority),
-            Algorithm::Greedy => format!("{} h={}", found.cell, found.priority),
+        match self.priority(found) {
+            Some((letter, value)) => format!("{} {letter}={}", found.cell, short_number(value, 3)),
+            None => found.cell.to_string(),
         }
     }
 
     fn found_until(&self, step: u32) -> &[Discovery] {
         &self.discoveries[..self.discoveries.partition_point(|found| found.found_at <= step)]
     }
+}
+
+/// `value` to at most so many `decimals`.
+///
+/// ```
+/// assert_eq!([7.0, 2_f64.sqrt()].map(|value| breadfirst::pathing::short_number(value, 2)), ["7", "1.41"]);
+/// ```
+pub fn short_number(value: f64, decimals: u8) -> String {
+    let scale = f64::from(10_u32.pow(decimals.into()));
+    ((value * scale).round() / scale).to_string()
 }

@@ -3,55 +3,8 @@ use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-const HALL: &str = "Level(name: \"A \\\"b\\\" / 迷路\\u{1b}\", maze: [\n\"#######\",\n\"#G  P.#\",\n\"# ### #\",\n\"#######\",\n])";
-
-/// A working folder that is not the checkout, with `hall.ron` in it.
-struct Shell(TempDir);
-
-impl Shell {
-    fn new() -> Self {
-        let shell = Self(tempfile::tempdir().unwrap());
-        shell.write("hall.ron", HALL);
-        shell
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_breadfirst"));
-        command
-            .args(line.split_whitespace())
-            .current_dir(self.0.path())
-            .env("BREADFIRST_DATA_DIR", self.0.path().join("data"));
-        for name in &["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "CLICOLOR_FORCE"] {
-            command.env_remove(name);
-        }
-        command
-    }
-
-    /// Checks the exit status, and returns standard output and standard error.
-    #[track_caller]
-    fn run(&self, line: &str, status: i32) -> (String, String) {
-        let output = self.command(line).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(output.status.code(), Some(status), "{line}\n{out}{err}");
-        assert!(!out.contains('\u{1b}') && !err.contains('\u{1b}'), "{line} printed an escape");
-        (out, err)
-    }
-
-    #[track_caller]
-    fn json(&self, line: &str, status: i32) -> Value {
-        serde_json::from_str(&self.run(line, status).0).unwrap()
-    }
-}
+use crate::shell::{HALL, Shell};
 
 #[test]
 fn every_command_s_help_has_an_example() {
@@ -63,6 +16,8 @@ fn every_command_s_help_has_an_example() {
         "lab",
         "check",
         "path",
+        "compare",
+        "grade",
         "simulate",
         "playtest",
         "generate",

@@ -2,9 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. Each may import only from those before it.
-const LAYERS: [&str; 14] = [
-    "grid", "pathing", "level", "format", "editing", "content", "game", "bot", "art", "storage", "start",
-    "app", "browser", "cli",
+const LAYERS: [&str; 15] = [
+    "grid", "pathing", "level", "format", "editing", "content", "game", "bot", "art", "storage", "agent",
+    "start", "app", "browser", "cli",
 ];
 
 /// The source files at `path`, tests left out.

@@ -68,6 +68,10 @@ fn common(project: &Project, build: Build, system: &str) -> Result<Files> {
     let values = [("version", &*project.version()?.to_string()), ("starting", starting.trim_end())];
     let mut files = project.files_in("levels", "levels/")?;
     files.extend(project.files_in("levels/night-shift", "levels/night-shift/")?);
+    for name in ["breadfirst", "search", "ghost", "player"].map(|name| format!("agents/{name}.py")) {
+        files.insert(name.clone(), project.read(&name)?);
+    }
+    files.insert("agents/README.md".to_owned(), project.read("docs/agents.md")?);
     files.insert("README.txt".to_owned(), filled(&project.read("packaging/README.txt")?, &values)?);
     files.insert("LICENCES.txt".to_owned(), licences::notices(project, build)?.into_bytes());
     Ok(files)

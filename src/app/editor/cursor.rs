@@ -7,11 +7,10 @@ use super::command::Toolbox;
 use super::questions::Questions;
 use super::replay::{Replay, Watch};
 use super::work::Work;
-use crate::app::workbench::Root;
-use crate::editing::{Gesture, Tool};
-use crate::grid::{Area, Cell, Direction};
+use crate::app::workbench::{KeyCursor, Root, take_keys};
+use crate::editing::Tool;
+use crate::grid::Cell;
 
-const ZOOM_STEP: f32 = 1.4;
 /// How many ticks an arrow key moves a replay.
 const REPLAY_STEP: f32 = 3.0;
 
@@ -19,60 +18,12 @@ const REPLAY_STEP: f32 = 3.0;
 #[derive(Resource, Default)]
 pub(super) struct Hovered(pub(super) Option<Cell>);
 
-#[derive(Resource, Default)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Cursor {
-    cell: Option<Cell>,
-    /// It hides when the pointer moves.
-    is_shown: bool,
-    is_dragging: bool,
+    #[deref]
+    keys: KeyCursor,
     /// Esc has already taken the focus away by the time that it is seen here.
     was_in_panel: bool,
-    /// What the maze panel has yet to do.
-    pub(super) gestures: Vec<Gesture>,
-    pub(super) zoom: Option<f32>,
-}
-
-impl Cursor {
-    pub(super) fn shown(&self) -> Option<Cell> {
-        self.cell.filter(|_| self.is_shown)
-    }
-
-    /// Takes one key, on a maze that fills `area`, and tells whether it had a use for it.
-    fn take(&mut self, key: Key, has_shift: bool, start: Cell, area: Area) -> bool {
-        let cell = area.nearest(self.shown().unwrap_or(start));
-        let way = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft]
-            .iter()
-            .position(|&arrow| arrow == key);
-        let mut next = cell;
-        match (key, way.map(|way| Direction::ALL[way])) {
-            (_, Some(way)) if has_shift => {
-                next = area.nearest(cell.ahead(way, 1));
-                if !std::mem::replace(&mut self.is_dragging, true) {
-                    self.gestures.push(Gesture::Press { cell, is_secondary: false });
-                }
-                self.gestures.push(Gesture::Drag(next));
-            }
-            (_, Some(way)) => {
-                self.let_go();
-                next = area.nearest(cell.ahead(way, 1));
-            }
-            (Key::Enter, _) => {
-                self.let_go();
-                self.gestures.extend([Gesture::Press { cell, is_secondary: has_shift }, Gesture::Release]);
-            }
-            (Key::Plus | Key::Equals, _) => *self.zoom.get_or_insert(1.0) *= ZOOM_STEP,
-            (Key::Minus, _) => *self.zoom.get_or_insert(1.0) /= ZOOM_STEP,
-            _ => return false,
-        }
-        self.zoom.get_or_insert(1.0);
-        self.cell = Some(next);
-        self.is_shown = true;
-        true
-    }
-
-    fn let_go(&mut self) {
-        self.gestures.extend(std::mem::take(&mut self.is_dragging).then_some(Gesture::Release));
-    }
 }
 
 pub(super) fn read(
@@ -91,7 +42,7 @@ pub(super) fn read(
     let was_in_panel = std::mem::replace(&mut cursor.was_in_panel, is_in_panel);
     let area = work.design.maze.area();
     let start = hovered.0.or(cursor.cell).or(work.design.player()).unwrap_or(area.min);
-    let mut take = |key: Key, has_shift: bool| match (key, &mut replay) {
+    let take = |key: Key, has_shift: bool| match (key, &mut replay) {
         (Key::Escape, replay) if !was_in_panel => {
             cursor.let_go();
             match replay {
@@ -111,21 +62,7 @@ pub(super) fn read(
         _ => cursor.take(key, has_shift, start, area),
     };
     if !is_in_panel && questions.is_empty() {
-        context.input_mut(|input| {
-            input.events.retain(|event| match *event {
-                egui::Event::Key { key, pressed: true, modifiers, .. }
-                    if !modifiers.command && !modifiers.alt =>
-                {
-                    !take(key, modifiers.shift)
-                }
-                _ => true,
-            });
-        });
+        take_keys(context, take);
     }
-    let (has_shift, has_moved) =
-        context.input(|input| (input.modifiers.shift, input.pointer.delta() != egui::Vec2::ZERO));
-    if !has_shift {
-        cursor.let_go();
-    }
-    cursor.is_shown &= !has_moved || cursor.is_dragging;
+    cursor.settle(context);
 }

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
 use super::experiment::Experiment;
+use super::lessons::Course;
+use super::story;
 use crate::app::workbench::{Root, ink, remark, section};
 use crate::art::palette;
 use crate::pathing::{Algorithm, Trace};
@@ -13,6 +15,18 @@ const MOST_LISTED: usize = 48;
 
 fn pseudocode(algorithm: Algorithm) -> [&'static str; 7] {
     let (take, neighbours) = match algorithm {
+        Algorithm::Bidirectional => {
+            return [
+                "add the start and the goal",
+                "while both sides have cells waiting:",
+                "    take the cell that came first",
+                "    if the sides touch: join their parents",
+                "    for each neighbour not yet found:",
+                "        note its parent, and add it",
+                "there is no route",
+            ];
+        }
+        Algorithm::Jump => ("    take the lowest f = steps + guess", "    for each turning place in sight:"),
         Algorithm::Bfs => ("    take the cell that came first", "    for each neighbour not yet found:"),
         Algorithm::AStar => {
             ("    take the lowest f = cost + guess", "    for each new or cheaper neighbour:")
@@ -45,16 +59,18 @@ fn current_line(trace: &Trace, step: u32) -> usize {
     }
 }
 
-pub(super) fn show(mut root: ResMut<Root>, lab: Res<Experiment>) {
-    if !lab.compares {
+pub(super) fn show(mut root: ResMut<Root>, lab: Res<Experiment>, course: Option<Res<Course>>) {
+    // In a narrow window, the maze comes first.
+    if lab.traces.len() == 1 && root.ui().available_width() > 620.0 {
+        let lists_frontier = course.is_none_or(|course| course.lists_frontier);
         egui::Panel::right("explanation")
             .resizable(false)
             .exact_size(282.0)
-            .show(root.ui(), |ui| explain(ui, &lab));
+            .show(root.ui(), |ui| explain(ui, &lab, lists_frontier));
     }
 }
 
-fn explain(ui: &mut egui::Ui, experiment: &Experiment) {
+fn explain(ui: &mut egui::Ui, experiment: &Experiment, lists_frontier: bool) {
     let (trace, step) = (&experiment.traces[0], experiment.progress().0);
     let method = trace.method();
     section(ui, "The search");
@@ -78,7 +94,7 @@ fn explain(ui: &mut egui::Ui, experiment: &Experiment) {
     remark(ui, method.tie_rules());
 
     section(ui, &format!("Step {step}"));
-    let added: Vec<String> = trace.found(step).iter().map(|found| found.cell.to_string()).collect();
+    let added = story::cells(trace.found(step));
     ui.label(
         trace.taken(step).map_or_else(
             || "Took nothing yet".to_owned(),
@@ -87,14 +103,17 @@ fn explain(ui: &mut egui::Ui, experiment: &Experiment) {
     );
     ui.colored_label(
         ink(palette::FRONTIER),
-        if added.is_empty() { "Added nothing".to_owned() } else { format!("Added {}", added.join(" ")) },
+        if added.is_empty() { "Added nothing".to_owned() } else { format!("Added {added}") },
     );
 
+    if !lists_frontier {
+        return;
+    }
     let frontier = trace.frontier(step);
-    section(ui, &format!("The {}: {} waiting, next first", method.algorithm.frontier_name(), frontier.len()));
+    section(ui, &format!("The {}: {} waiting, next first", method.frontier_name(), frontier.len()));
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for bucket in
-            frontier[..frontier.len().min(MOST_LISTED)].chunk_by(|one, other| one.priority == other.priority)
+        for bucket in frontier[..frontier.len().min(MOST_LISTED)]
+            .chunk_by(|one, other| trace.priority(one) == trace.priority(other))
         {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);

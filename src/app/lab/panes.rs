@@ -3,16 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect};
 
+use super::agent::LabAgent;
 use super::experiment::Experiment;
+use super::keys::{self, Holder, Keys};
+use super::lessons::Course;
 use super::picker::Picker;
-use crate::app::workbench::{MazeView, Root, Surface, bold, ink};
-use crate::art::{Labels, SearchPicture, palette};
+use super::story;
+use crate::app::menu::as_sentence;
+use crate::app::workbench::{MazeView, Root, Surface, bold, ink, pressed};
+use crate::art::{Figure, Labels, SearchPicture, Theme, Viewport, palette};
 use crate::editing::{Edit, Gesture};
 use crate::grid::{Area, Cell};
 use crate::level::{Rgb, Tile};
-use crate::pathing::Algorithm;
+use crate::pathing::NoRoute;
 
 const CAPTION_HEIGHT: f32 = 44.0;
+const CURSOR_KEYS: &str =
+    "Arrows move  ·  Enter draws  ·  Shift drags  ·  S and G place the ends  ·  + and − zoom  ·  Esc leaves";
 
 /// What the pointer has hold of.
 #[derive(Clone, Copy)]
@@ -22,79 +29,186 @@ pub(super) enum Grip {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct View(MazeView);
+pub(super) struct View {
+    #[deref]
+    maze: MazeView,
+    /// The map that it was last fitted to.
+    fitted: u64,
+}
 
-/// The pictures, and the revision, progress and labels that they show.
+/// The pictures, and the revision, progress, labels and marks that they show.
 #[derive(Default)]
 pub(super) struct Pictures {
-    surfaces: [Surface; Algorithm::ALL.len()],
-    shown: Option<(u64, (u32, u32), Labels)>,
+    surfaces: Vec<Surface>,
+    shown: Option<(u64, (u32, u32), Labels, Vec<Figure>)>,
 }
 
 pub(super) fn show(
     mut root: ResMut<Root>,
     mut lab: ResMut<Experiment>,
     mut view: ResMut<View>,
+    mut keys: ResMut<Keys>,
+    mut course: Option<ResMut<Course>>,
+    mut agent: Option<ResMut<LabAgent>>,
     picker: Res<Picker>,
     mut grip: Local<Option<Grip>>,
     mut pictures: Local<Pictures>,
 ) {
+    if std::mem::replace(&mut view.fitted, lab.maps_loaded) != lab.maps_loaded {
+        view.fit();
+    }
     egui::CentralPanel::no_frame().show(root.ui(), |ui| {
-        let (mazes, area) =
-            (maze_rects(ui.available_rect_before_wrap(), lab.traces.len()), lab.design.maze.area());
-        let free = mazes.iter().filter(|_| picker.0.is_none());
-        let gestures: Vec<Gesture> = free.flat_map(|&rect| view.follow(ui, rect, area, false)).collect();
+        let (mut room, area) = (ui.available_rect_before_wrap(), lab.grid.area());
+        keys::make_focusable(ui, room, &mut keys, lab.ends.0);
+        let cursor =
+            keys.cursor.shown().filter(|_| keys.holder == Some(Holder::Maze)).map(|cell| area.nearest(cell));
+        if keys.holder == Some(Holder::Maze) && course.is_none() {
+            room.max.y -= 22.0;
+            write(
+                ui,
+                room.center_bottom() + egui::vec2(0.0, 10.0),
+                CURSOR_KEYS,
+                room.width(),
+                12.0,
+                palette::MUTED,
+            );
+        }
+        let mazes = maze_rects(room, lab.traces.len(), area);
+        if let Some((factor, cell)) = keys.cursor.zoom.take().zip(cursor) {
+            view.zoom_to(ui, mazes[0], area, cell, factor);
+        }
+        let free = mazes.iter().filter(|_| picker.is_closed());
+        let mut gestures: Vec<Gesture> = free.flat_map(|&rect| view.follow(ui, rect, area, false)).collect();
+        gestures.append(&mut keys.cursor.gestures);
         let cell_pixels = view.viewport(ui, mazes[0], area).cell_pixels;
-        if gestures.into_iter().filter(|&gesture| follow(gesture, &mut lab, &mut grip, cell_pixels)).count()
+        if let Some(course) = &mut course {
+            for gesture in gestures {
+                if let Gesture::Press { cell, .. } = gesture {
+                    course.pick(cell, &mut lab);
+                }
+            }
+        } else if gestures
+            .into_iter()
+            .filter(|&gesture| follow(gesture, &mut lab, &mut grip, cell_pixels))
+            .count()
             > 0
         {
             lab.rerun();
             lab.is_playing = true;
         }
-
-        let now = Some((lab.revision, lab.progress(), lab.labels));
-        let is_stale = std::mem::replace(&mut pictures.shown, now) != now;
+        let marks = course.as_ref().map_or_default(|course| course.figures(&lab));
+        let now = Some((lab.revision, lab.progress(), lab.labels, marks.clone()));
+        let is_stale = pictures.shown != now;
+        pictures.shown = now;
+        pictures.surfaces.resize_with(mazes.len(), Surface::default);
         for ((picture, surface), &rect) in lab.pictures().iter().zip(&mut pictures.surfaces).zip(&mazes) {
             let viewport = view.viewport(ui, rect, area);
-            surface.show(ui, rect, viewport, is_stale, |canvas| picture.draw(canvas));
-            let write = |at, anchor, words: &str, size: f32, color| {
-                let font = if size > 13.0 { bold(size) } else { egui::FontId::proportional(size) };
-                ui.painter().text(at, anchor, words, font, ink(color))
-            };
-            if let Some(cell) = view.hovered(ui, rect, area) {
+            surface.show(ui, rect, viewport, is_stale, |canvas| {
+                picture.draw(canvas, Theme::Dark);
+                canvas.figures(marks.iter().copied());
+            });
+            let pointed = view.hovered(ui, rect, area).filter(|_| picker.is_closed() && cursor.is_none());
+            if let Some(cell) = cursor.or(pointed) {
                 Surface::outline(ui, rect, viewport, Area::between(cell, cell), ink(palette::CREAM));
-                write(
-                    rect.left_top() + egui::vec2(10.0, -28.0),
-                    Align2::LEFT_CENTER,
-                    &format!("Pointer at {cell}"),
-                    12.0,
-                    palette::MUTED,
-                );
+                if grip.is_none()
+                    && (pointed.is_some() || rect == mazes[0])
+                    && !egui::Popup::is_any_open(ui.ctx())
+                {
+                    tell_story(ui, rect, viewport, picture, cell);
+                }
             }
-            let (title, (figures, color)) =
-                (picture.trace.method().algorithm.name(), figures(picture, lab.cheapest));
+            let (mut figures, color) = figures(picture, lab.cheapest);
+            if let Some(agent) = agent.as_mut().filter(|_| picture.trace.is_reported()) {
+                if agent.is_thinking() || agent.fault.is_some() {
+                    figures = String::new();
+                }
+                report_on(ui, rect, agent);
+            }
             write(
+                ui,
                 rect.center_top() - egui::vec2(0.0, 28.0),
-                Align2::CENTER_CENTER,
-                title,
+                &picture.trace.name(),
+                rect.width(),
                 16.0,
                 palette::GOLD,
             );
-            write(
-                rect.center_top() - egui::vec2(0.0, 9.0),
-                Align2::CENTER_CENTER,
-                &figures,
-                (rect.width() * 1.9 / figures.chars().count() as f32).min(13.0).floor(),
-                color,
-            );
+            write(ui, rect.center_top() - egui::vec2(0.0, 9.0), &figures, rect.width(), 13.0, color);
         }
     });
 }
 
+/// A centred line, in smaller type than `size` if it would not fit in `width`.
+fn write(ui: &egui::Ui, at: egui::Pos2, words: &str, width: f32, size: f32, color: Rgb) {
+    let fitted = (width * 1.9 / words.chars().count() as f32).clamp(6.0, size).floor();
+    let font = if size > 13.0 { bold(fitted) } else { egui::FontId::proportional(fitted) };
+    ui.painter().text(at, Align2::CENTER_CENTER, words, font, ink(color));
+}
+
+/// A box in a corner of the pane, away from the cell, so that it hides none of the cells round that.
+fn tell_story(ui: &egui::Ui, rect: Rect, viewport: Viewport, picture: &SearchPicture<'_>, cell: Cell) {
+    let is_low = viewport.pixel_at(Figure::point(cell)).y * 2.0 > viewport.size.y as f32;
+    let (pivot, at) = if is_low {
+        (Align2::LEFT_TOP, rect.left_top() + egui::vec2(8.0, 2.0))
+    } else {
+        (Align2::LEFT_BOTTOM, rect.left_bottom() + egui::vec2(8.0, -6.0))
+    };
+    let (painter, format) = (ui.painter(), |font, color| egui::TextFormat::simple(font, ink(color)));
+    let mut text = egui::text::LayoutJob::single_section(cell.to_string(), format(bold(13.0), palette::GOLD));
+    text.append(
+        &story::of(picture, cell).join(" "),
+        8.0,
+        format(egui::FontId::proportional(13.0), palette::CREAM),
+    );
+    text.wrap.max_width = rect.width() - 36.0;
+    let text = painter.layout_job(text);
+    let frame = pivot.anchor_size(at, text.size() + egui::vec2(20.0, 12.0));
+    painter.rect(
+        frame,
+        8.0,
+        ink(palette::PANEL).gamma_multiply(0.96),
+        (1.0, ink(palette::SELECTED)),
+        egui::StrokeKind::Inside,
+    );
+    painter.galley(frame.min + egui::vec2(10.0, 6.0), text, ink(palette::CREAM));
+}
+
+/// The button that starts the agent again, and what keeps its search from being shown.
+fn report_on(ui: &mut egui::Ui, rect: Rect, agent: &mut LabAgent) {
+    let place = Rect::from_min_size(rect.right_top() + egui::vec2(-104.0, -41.0), egui::vec2(96.0, 24.0));
+    let restart = ui
+        .put(place, egui::Button::new("Reload (R)"))
+        .on_hover_text("Start it again, after you have changed its code");
+    if restart.clicked() || pressed(ui.ctx(), egui::Modifiers::NONE, egui::Key::R) {
+        agent.restart();
+    }
+    if agent.is_thinking() {
+        write(ui, rect.center_top() - egui::vec2(0.0, 9.0), "thinking…", rect.width(), 13.0, palette::MUTED);
+    } else if let Some(fault) = &agent.fault {
+        let painter = ui.painter_at(rect);
+        let text = painter.layout(
+            as_sentence(&fault.summary()),
+            egui::FontId::proportional(14.0),
+            ink(palette::CREAM),
+            rect.width() - 60.0,
+        );
+        let frame = Align2::CENTER_TOP
+            .anchor_size(rect.center_top() + egui::vec2(0.0, 4.0), text.size() + egui::vec2(24.0, 16.0));
+        painter.rect(frame, 8.0, ink(palette::PANEL), (2.0, ink(palette::ERROR)), egui::StrokeKind::Inside);
+        painter.galley(frame.min + egui::vec2(12.0, 8.0), text, ink(palette::CREAM));
+    }
+}
+
 /// `whole` cut into so many panes, each less its caption.
-fn maze_rects(whole: Rect, count: usize) -> Vec<Rect> {
-    let across = (count as f32).sqrt().ceil() as usize;
-    let size = (whole.size() / egui::vec2(across as f32, count.div_ceil(across) as f32)).floor();
+fn maze_rects(whole: Rect, count: usize, maze: Area) -> Vec<Rect> {
+    let size =
+        |across: usize| (whole.size() / egui::vec2(across as f32, count.div_ceil(across) as f32)).floor();
+    let cell = |across: usize| {
+        ((size(across) - egui::vec2(0.0, CAPTION_HEIGHT))
+            / egui::vec2(maze.width() as f32, maze.height() as f32))
+        .min_elem() as i32
+    };
+    let across = [count.min(2), count].into_iter().max_by_key(|&across| cell(across)).unwrap_or(1);
+    let size = size(across);
     let pane = |place: usize| {
         Rect::from_min_size(
             whole.min + size * egui::vec2((place % across) as f32, (place / across) as f32),
@@ -116,6 +230,7 @@ fn follow(gesture: Gesture, lab: &mut Experiment, grip: &mut Option<Grip>, cell_
             let Some(tile) = lab.design.maze.get(cell) else { return false };
             // On a large map an end is drawn larger than its cell, and can be caught by all of that.
             let is_at = |end: Cell| cell.distance_squared(end) <= i64::from(6 / cell_pixels).pow(2);
+            lab.remember();
             *grip = Some(match (is_at(lab.ends.0), is_at(lab.ends.1)) {
                 (false, false) => Grip::Brush(
                     if is_secondary
@@ -146,11 +261,9 @@ fn follow(gesture: Gesture, lab: &mut Experiment, grip: &mut Option<Grip>, cell_
 /// A search's counts so far, and the colour of its verdict.
 fn figures(picture: &SearchPicture<'_>, cheapest: Option<u32>) -> (String, Rgb) {
     let trace = picture.trace;
-    let counts = format!("{} expanded  ·  frontier up to {}", trace.expanded(), trace.largest_frontier());
+    let counts = picture.counts().join("  ·  ");
     match trace.outcome() {
-        _ if picture.progress < trace.step_count() => {
-            (format!("{} expanded so far", picture.progress), palette::MUTED)
-        }
+        _ if picture.progress < trace.step_count() => (counts, palette::MUTED),
         Ok(path) => {
             let best = if picture.grid.has_costs() { "cheapest" } else { "shortest" };
             let (not, color) = if Some(path.cost(picture.grid)) == cheapest {
@@ -158,8 +271,12 @@ fn figures(picture: &SearchPicture<'_>, cheapest: Option<u32>) -> (String, Rgb) 
             } else {
                 ("not ", palette::CREAM)
             };
-            (format!("{counts}  ·  {}, {not}the {best}", picture.measure(path)), color)
+            (format!("{counts}, {not}the {best}"), color)
         }
-        Err(reason) => (format!("{counts}  ·  no route: {}", reason.explained(picture.grid)), palette::ERROR),
+        Err(_) if trace.is_reported() && cheapest.is_some() => {
+            (format!("{counts}, though there is one"), palette::ERROR)
+        }
+        Err(reason @ NoRoute::UnevenFloor) => (as_sentence(&reason.to_string()), palette::ERROR),
+        Err(reason) => (format!("{counts}: {}", reason.explained(picture.grid)), palette::ERROR),
     }
 }

@@ -1,113 +1,138 @@
-//! The lab's top bar: where its map comes from, and saving pictures of it.
+//! The lab's top bar: the lessons, where its map comes from, and where it goes.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Modifiers};
+use bevy_egui::egui::{self, Button, Key, Modifiers};
 
 use super::experiment::{self, Experiment};
+use super::files::FileCommand;
+use super::keys::{Holder, Keys};
+use super::lesson_panel;
+use super::lessons::Course;
 use super::panes::View;
 use super::picker::Picker;
-use crate::app::jobs::{self, Pictures};
-use crate::app::menu::as_sentence;
-use crate::app::platform::{FileArrived, FilePicker, Picked};
-use crate::app::profile::Profile;
-use crate::app::state::{Menu, Notice, Screen, go};
-use crate::app::workbench::{self, Root, pressed};
-use crate::art::{self, Painter, SearchPicture};
+use crate::app::sharing::COPY_CODE;
+use crate::app::state::{Menu, Screen, go};
+use crate::app::workbench::{self, Root, main_button, pressed, section};
+use crate::art::Theme;
 use crate::content::generate;
 use crate::game::Setup;
 use crate::level::{MAX_SIDE, USUAL_SIDE};
-use crate::storage::{Source, Store};
 
 pub(super) fn show(
     mut root: ResMut<Root>,
     mut lab: ResMut<Experiment>,
     mut view: ResMut<View>,
-    mut picker: ResMut<Picker>,
-    mut pictures: ResMut<Pictures>,
-    mut arrivals: MessageReader<FileArrived>,
-    profile: Res<Profile>,
+    mut keys: ResMut<Keys>,
+    course: Option<Res<Course>>,
+    picker: Res<Picker>,
+    mut asked: MessageWriter<FileCommand>,
     mut commands: Commands,
 ) {
-    let (context, maps_before) = (root.ui().ctx().clone(), lab.maps_loaded);
-    let is_escaped = picker.0.is_none()
-        && !egui::Popup::is_any_open(&context)
-        && pressed(&context, Modifiers::NONE, Key::Escape);
-    let mut source = arrivals.read().last().map(|file| file.0.clone());
-    picker.0.take_if(|_| source.is_some());
+    let context = root.ui().ctx().clone();
+    let takes_keys = picker.is_closed() && !egui::Popup::is_any_open(&context);
+    let key = |modifiers, key| takes_keys && pressed(&context, modifiers, key);
+    // Outside a lesson, Esc first takes the keys from the maze.
+    let is_escaped =
+        key(Modifiers::NONE, Key::Escape) && (course.is_some() || keys.holder != Some(Holder::Maze));
     let buttons = |ui: &mut egui::Ui| {
-        if ui.button("‹ Title").on_hover_text("Back to the title (Esc)").clicked() || is_escaped {
+        if ui.button("‹ Title").on_hover_text("Back to the title (Esc)").clicked()
+            || (is_escaped && course.is_none())
+        {
             go(&mut commands, Screen::Title, Menu::Title);
         }
+        if let Some(course) = &course {
+            if ui.button("‹ Free lab").on_hover_text("Leave the lessons (Esc)").clicked() || is_escaped {
+                lesson_panel::leave(course, &mut lab, &mut commands);
+            }
+        } else {
+            if ui.add(main_button("Lessons")).on_hover_text("Eight short lessons (L)").clicked()
+                || key(Modifiers::NONE, Key::L)
+            {
+                let course = Course::begin(0, &mut lab);
+                keys.begin_lesson(course.lesson().turn);
+                commands.insert_resource(course);
+                return;
+            }
+            ui.separator();
+            ui.menu_button("Map", |ui| map_menu(ui, &mut lab, &mut asked));
+            grid_size(ui, &mut lab);
+            if ui.button("New goal").clicked() {
+                lab.pick_another_goal();
+            }
+            // Shift must be looked for first, since a shortcut without it would take its key too.
+            let is_redo =
+                key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || key(Modifiers::COMMAND, Key::Y);
+            for (name, goes_forward, is_pressed) in
+                [("Undo", false, key(Modifiers::COMMAND, Key::Z)), ("Redo", true, is_redo)]
+            {
+                if ui.add_enabled(lab.history.can_step(goes_forward), Button::new(name)).clicked()
+                    || is_pressed
+                {
+                    lab.undo(goes_forward);
+                }
+            }
+            asked.write_batch(key(Modifiers::COMMAND, Key::O).then_some(FileCommand::Choose));
+        }
+        if ui.button("Fit").on_hover_text("The wheel zooms, and the middle button pans (F)").clicked()
+            || key(Modifiers::NONE, Key::F)
+        {
+            view.fit();
+        }
         ui.separator();
-        grid_size(ui, &mut lab);
-        if ui.button("Generate a maze").clicked()
-            && let Ok(design) = generate(Setup::fresh_seed(), USUAL_SIDE, USUAL_SIDE)
+        ui.menu_button("Save", |ui| save_menu(ui, &mut asked));
+        asked.write_batch(key(Modifiers::COMMAND, Key::S).then_some(FileCommand::Save));
+        let copy = ui.button(COPY_CODE).on_hover_text("The map, the searches and the step, for someone else");
+        asked.write_batch(copy.clicked().then_some(FileCommand::CopyLink));
+        asked.write_batch(ui.button("Open in editor").clicked().then_some(FileCommand::Edit));
+    };
+    egui::Panel::top("lab menu").show(root.ui(), |ui| {
+        ui.add_space(4.0);
+        ui.horizontal_wrapped(buttons);
+        ui.add_space(2.0);
+    });
+}
+
+fn map_menu(ui: &mut egui::Ui, lab: &mut Experiment, asked: &mut MessageWriter<FileCommand>) {
+    let (width, height) = (lab.design.maze.width(), lab.design.maze.height());
+    if ui.button("Empty grid").clicked() {
+        lab.load(experiment::empty(width, height), (None, None));
+    }
+    for (name, width, height) in [("Small random grid", 9, 6), ("Generated maze", USUAL_SIDE, USUAL_SIDE)] {
+        if ui.button(name).clicked()
+            && let Ok(design) = generate(Setup::fresh_seed(), width, height)
         {
             let ends = (design.ghost_starts().first().map(|ghost| ghost.0), design.player());
             lab.load(design, ends);
         }
-        ui.menu_button("Load", |ui| {
-            if ui.button("A file…").clicked() {
-                picker.0 = Some(FilePicker::to_open(profile.store.true_name(".".as_ref())));
-            }
-            source = workbench::built_in_levels(ui).or(source.take());
-        });
-        if ui.button("New goal").clicked() {
-            lab.pick_another_goal();
-        }
-        if ui.button("Fit").on_hover_text("The wheel zooms, and the middle button pans").clicked() {
-            view.fit();
-        }
-        ui.separator();
-        for (name, extension) in [("Save PNG", "png"), ("Save GIF", "gif")] {
-            if ui.button(name).clicked() {
-                save(lab.clone(), extension, &profile.store, &mut pictures);
-            }
-        }
-    };
-    egui::Panel::top("lab menu").show(root.ui(), |ui| {
-        ui.add_space(4.0);
-        ui.horizontal(buttons);
-        ui.add_space(2.0);
+    }
+    asked.write_batch(ui.button("A file…").clicked().then_some(FileCommand::Choose));
+    ui.menu_button("A built-in level", |ui| {
+        _ = asked.write_batch(workbench::built_in_levels(ui).map(FileCommand::Open));
     });
+}
 
-    if let Some(picked) = picker.0.as_mut().and_then(|picker| picker.show(&context)) {
-        picker.0 = None;
-        source =
-            if let Picked::File(path) = picked { Some(Source::file(&profile.store, path)) } else { None };
-    }
-    match source.map(|source| source.draft().and_then(|draft| draft.map().map(drop).map(|()| draft))) {
-        Some(Ok(draft)) => {
-            lab.load(draft.design_between_ends(), draft.ends());
-            draft.notes().iter().for_each(|note| commands.trigger(Notice::News(as_sentence(note))));
+fn save_menu(ui: &mut egui::Ui, asked: &mut MessageWriter<FileCommand>) {
+    asked.write_batch(ui.button("The map and its settings").clicked().then_some(FileCommand::Save));
+    for (heading, theme, kinds) in [
+        ("A picture", Theme::Dark, &["png", "svg", "gif"][..]),
+        ("On white, to print", Theme::Light, &["png", "svg"]),
+    ] {
+        section(ui, heading);
+        for kind in kinds {
+            asked.write_batch(
+                ui.button(kind.to_uppercase()).clicked().then_some(FileCommand::Picture(kind, theme)),
+            );
         }
-        Some(Err(report)) => commands.trigger(Notice::Warning(report.summary())),
-        None => {}
-    }
-    if lab.maps_loaded != maps_before {
-        view.fit();
     }
 }
 
 fn grid_size(ui: &mut egui::Ui, lab: &mut Experiment) {
     let (mut width, mut height) = (lab.design.maze.width(), lab.design.maze.height());
-    let is_asked = ui.button("Empty grid").clicked();
     for (side, name) in [(&mut width, "Width "), (&mut height, "Height ")] {
         let field = egui::DragValue::new(side).range(2..=MAX_SIDE).clamp_existing_to_range(false);
         ui.add(field.speed(0.1).prefix(name).update_while_editing(false));
     }
-    if is_asked {
-        lab.load(experiment::empty(width, height), (None, None));
-    } else if (width, height) != (lab.design.maze.width(), lab.design.maze.height()) {
+    if (width, height) != (lab.design.maze.width(), lab.design.maze.height()) {
         lab.resize(width, height);
     }
-}
-
-fn save(lab: Experiment, extension: &'static str, store: &Store, pictures: &mut Pictures) {
-    pictures.save(store, "search".to_owned(), extension, async move {
-        match extension {
-            "gif" => jobs::gif(SearchPicture::frames(&lab.pictures())).await,
-            _ => art::png(&SearchPicture::still(&lab.pictures(), &mut Painter::default(), 1400)),
-        }
-    });
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, DragValue, Key, Modifiers};
 
 use super::experiment::Experiment;
+use super::keys::Keys;
 use super::picker::Picker;
 use crate::app::workbench::{Root, main_button, pressed};
 
@@ -11,6 +12,7 @@ pub(super) fn show(
     mut root: ResMut<Root>,
     mut lab: ResMut<Experiment>,
     picker: Res<Picker>,
+    keys: Res<Keys>,
     time: Res<Time<Real>>,
 ) {
     if lab.advance(time.delta_secs_f64().min(0.1)) {
@@ -19,7 +21,7 @@ pub(super) fn show(
     egui::Panel::bottom("transport").show(root.ui(), |ui| {
         ui.add_space(6.0);
         ui.horizontal(|ui| {
-            buttons(ui, &mut lab, picker.0.is_none());
+            buttons(ui, &mut lab, picker.is_closed() && !egui::Popup::is_any_open(ui.ctx()), &keys);
             slider(ui, &mut lab);
             let pace = (lab.steps_a_second / 20.0).max(0.1);
             let search = DragValue::new(&mut lab.steps_a_second).range(1.0..=200_000.0).speed(pace);
@@ -33,10 +35,15 @@ pub(super) fn show(
     });
 }
 
-fn buttons(ui: &mut egui::Ui, lab: &mut Experiment, takes_keys: bool) {
+fn buttons(ui: &mut egui::Ui, lab: &mut Experiment, takes_keys: bool, keys: &Keys) {
     let mut offer = |button: Button<'_>, tip: &str, key: Key| {
         // Space presses the button that has the focus, if one has.
-        let is_ours = takes_keys && (key != Key::Space || ui.memory(|memory| memory.focused().is_none()));
+        let is_ours = takes_keys
+            && match key {
+                Key::Space => keys.holder.is_some() || ui.memory(|memory| memory.focused().is_none()),
+                Key::Home => true,
+                _ => keys.holder.is_none(),
+            };
         let is_pressed = is_ours && pressed(ui.ctx(), Modifiers::NONE, key);
         ui.add_sized([64.0, 28.0], button).on_hover_text(format!("{tip} ({})", key.name())).clicked()
             || is_pressed

@@ -143,7 +143,7 @@ fn go_on(_: On<NextLevel>, session: Res<Session>, moment: Res<Moment>, mut comma
     let run = match &session.run {
         Run::Pack(pack, index) => first_playable(pack, index + 1, &mut commands).map(|index| {
             let run = Run::Pack(pack.clone(), index);
-            if session.bot.is_none() { run.with_scene() } else { run }
+            if session.has_person() && session.guests.agents.is_none() { run.with_scene() } else { run }
         }),
         Run::Interlude(pack, index) => Some(Run::Pack(pack.clone(), *index)),
         Run::Endless(campaign, round) => Some(Run::Endless(*campaign, round + 1)),
@@ -180,7 +180,7 @@ fn finish_level(session: If<Res<Session>>, moment: If<Res<Moment>>, mut commands
         }
         (_, phase) if !phase.is_over() => {}
         (Run::Backdrop, _) => commands.trigger(StartRun::backdrop(session.setup.seed + 1)),
-        (Run::Pack(..), Phase::Won) if session.bot.is_some() => commands.trigger(NextLevel),
+        (Run::Pack(..), Phase::Won) if !session.has_person() => commands.trigger(NextLevel),
         (_, Phase::Won) => commands.trigger(RunNews::LevelCleared),
         // Even the last death can be rewound.
         _ if session.is_practice => {}

@@ -1,6 +1,7 @@
 //! Which level is on, at what pace, and what it earns. It knows no screen: it is asked through the
 //! events in `state`, and answers with [`RunNews`].
 
+mod agents;
 mod flow;
 mod live_file;
 mod pace;

@@ -50,6 +50,8 @@ pub(crate) struct Pace {
     slowness: usize,
     /// Whether it waits for single ticks.
     is_stepping: bool,
+    /// Whether it waits for an agent.
+    pub(super) is_held_up: bool,
 }
 
 impl Pace {
@@ -80,7 +82,7 @@ impl Pace {
 
     /// How much of the last tick to show, from 0 to 1.
     pub(crate) fn progress(&self, fixed: &Time<Fixed>) -> f32 {
-        if self.gear == Gear::Forward { fixed.overstep_fraction() } else { 1.0 }
+        if self.gear == Gear::Forward && !self.is_held_up { fixed.overstep_fraction() } else { 1.0 }
     }
 
     /// What practice is doing to time, in a word or two.

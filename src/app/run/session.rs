@@ -6,6 +6,7 @@ use crate::app::profile::Profile;
 use crate::app::state::{Run, StartRun};
 use crate::bot::Skill;
 use crate::game::{Setup, Snapshot, Tally};
+use crate::start::Guests;
 use crate::storage::{Lives, Scores};
 
 /// The game as of its last tick, which is all that the rest of the app reads of it. With no game on, there
@@ -27,6 +28,7 @@ pub(crate) struct Session {
     /// How the current level starts.
     pub(crate) setup: Setup,
     pub(crate) bot: Option<Skill>,
+    pub(crate) guests: Guests,
     pub(crate) is_practice: bool,
     pub(crate) is_guided: bool,
     pub(crate) is_from_editor: bool,
@@ -42,7 +44,7 @@ pub(crate) struct Session {
 impl Session {
     /// A go under the player's settings.
     pub(super) fn new(request: StartRun, profile: &Profile) -> Self {
-        let StartRun { run, seed, bot, is_practice, is_guided, is_from_editor } = request;
+        let StartRun { run, seed, bot, guests, is_practice, is_guided, is_from_editor } = request;
         let lives = match profile.settings.lives {
             Lives::Three | Lives::Endless => Setup::default().lives,
             Lives::Five => 5,
@@ -66,6 +68,7 @@ impl Session {
             run,
             setup,
             bot,
+            guests,
             is_practice,
             is_guided,
             is_from_editor,
@@ -88,15 +91,24 @@ impl Session {
             run,
             seed: Some(self.setup.seed),
             bot: self.bot,
+            guests: self.guests.clone(),
             is_practice: self.is_practice,
             is_guided: self.is_guided,
             is_from_editor: self.is_from_editor,
         }
     }
 
-    /// Whether scores, stars and progress count.
-    pub(crate) const fn counts(&self) -> bool {
+    /// Whether a person steers, and not the bot, a script or an agent.
+    pub(crate) fn has_person(&self) -> bool {
         self.bot.is_none()
+            && self.guests.keys.is_none()
+            && self.guests.agents.as_ref().is_none_or(|agents| !agents.steers)
+    }
+
+    /// Whether scores, stars and progress count.
+    pub(crate) fn counts(&self) -> bool {
+        self.has_person()
+            && self.guests.agents.is_none()
             && !self.is_practice
             && matches!(self.run, Run::Pack(..) | Run::Endless(..) | Run::Single(_))
     }

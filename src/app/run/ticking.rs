@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::agents::{self, Consultation};
 use super::pace::Gear;
 use super::{Moment, Pace, Session};
 use crate::app::input::Actions;
+use crate::app::platform::IN_BROWSER;
 use crate::app::state::Run;
 use crate::bot::{Bot, Sight, Skill};
 use crate::game::{
-    self, GameEvent, Intent, OutsidePlanner, Phase, PlayerId, Recording, Setup, Snapshot, TickEvents,
+    self, Clock, GameEvent, Intent, OutsidePlanner, Phase, PlayerId, Recording, Setup, Snapshot, TickEvents,
     tick_schedule,
 };
 use crate::level::{Level, Ticks};
@@ -23,11 +25,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_schedule(tick_schedule()).add_message::<GameEvent>();
     app.insert_resource(Time::<Fixed>::from_hz(Ticks::PER_SECOND.into()));
     let goes_on = |pace: Res<Pace>, phase: Option<Res<Phase>>| {
-        matches!(pace.gear, Gear::Forward | Gear::OneTick) && phase.is_some_and(|phase| !phase.is_over())
+        matches!(pace.gear, Gear::Forward | Gear::OneTick)
+            && !pace.is_held_up
+            && phase.is_some_and(|phase| !phase.is_over())
     };
     let goes_back = |pace: Res<Pace>| pace.gear == Gear::Backward;
-    app.add_systems(FixedUpdate, (steer.pipe(tick).run_if(goes_on), rewind.run_if(goes_back)));
+    let is_halfway = |open: Option<Res<OutsidePlanner>>| open.is_some_and(|open| !open.is_empty());
+    let play = steer.pipe(tick).run_if(goes_on.and_then(not(is_halfway))).in_set(Ticking);
+    app.add_systems(FixedUpdate, (play, rewind.run_if(goes_back)).chain().run_if(resource_exists::<Session>));
+    if !IN_BROWSER {
+        // Agents are asked for a move before a tick, and for routes in the middle of it.
+        let consult = || agents::consult.run_if(resource_exists::<Consultation>.and_then(not(goes_back)));
+        let is_answered = |pace: Res<Pace>| pace.gear != Gear::Backward && !pace.is_held_up;
+        let finish = (|| Intent::default()).pipe(tick).run_if(is_halfway.and_then(is_answered));
+        app.add_systems(
+            FixedUpdate,
+            (consult().before(Ticking), (consult(), finish).chain().after(Ticking))
+                .run_if(resource_exists::<Session>),
+        );
+    }
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Ticking;
 
 pub(super) fn load(In((session, level)): In<(Session, Arc<Level>)>, world: &mut World) {
     let (setup, bot) = match session.run {
@@ -44,17 +64,30 @@ pub(super) fn load(In((session, level)): In<(Session, Arc<Level>)>, world: &mut 
         Recording::GIF_LENGTH
     }));
     world.insert_resource(Pace::starting(session.is_guided && bot.is_none()));
+    if !IN_BROWSER {
+        Consultation::arrange(session.guests.agents.as_ref(), world);
+    }
     world.insert_resource(session);
     game::load(world, level, setup);
     publish(world);
 }
 
-fn steer(bot: Option<ResMut<Bot>>, sight: Sight, mut actions: ResMut<Actions>) -> Intent {
-    bot.map_or_else(|| actions.take_intent(), |mut bot| bot.steer(&sight))
+fn steer(
+    session: Res<Session>,
+    clock: Res<Clock>,
+    bot: Option<ResMut<Bot>>,
+    agents: Option<Res<Consultation>>,
+    sight: Sight,
+    mut actions: ResMut<Actions>,
+) -> Intent {
+    (bot.map(|mut bot| bot.steer(&sight)))
+        .or_else(|| Some(session.guests.keys.as_ref()?.intent_at(clock.unpaused())))
+        .or_else(|| agents?.intent(*clock))
+        .unwrap_or_else(|| actions.take_intent())
 }
 
 fn tick(In(intent): In<Intent>, world: &mut World) {
-    let skips_ready = world.resource_mut::<Pace>().begin_tick();
+    let skips_ready = !OutsidePlanner::is_waiting(world) && world.resource_mut::<Pace>().begin_tick();
     world.resource_scope(|world, mut recording: Mut<'_, Recording>| {
         recording.tick(world, &[intent]);
         while skips_ready && matches!(world.resource(), Phase::Ready(_)) {
@@ -70,6 +103,9 @@ fn tick(In(intent): In<Intent>, world: &mut World) {
 
 fn rewind(world: &mut World) {
     world.resource_scope(|world, mut recording: Mut<'_, Recording>| recording.rewind(world, REWIND_A_TICK));
+    if let Some(mut agents) = world.get_resource_mut::<Consultation>() {
+        agents.is_outdated = true;
+    }
     publish(world);
 }
 

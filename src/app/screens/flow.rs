@@ -42,7 +42,7 @@ fn follow_run(
             return;
         }
         // Whoever is still in their text editor is not ready to be chased.
-        (RunNews::LevelReloaded, _) if attention.is_here() || session.bot.is_some() => {
+        (RunNews::LevelReloaded, _) if attention.is_here() || !session.has_person() => {
             (Screen::Playing, Menu::None)
         }
         (RunNews::LevelReloaded, _) => (Screen::Playing, Menu::Pause),

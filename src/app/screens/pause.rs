@@ -26,7 +26,7 @@ fn pause_or_resume(
     let is_asked = actions.was_pressed(Action::Pause);
     match **menu {
         _ if !matches!(*next, NextState::Unchanged) => {}
-        Menu::None if is_asked || (attention.was_lost && session.bot.is_none()) => next.set(Menu::Pause),
+        Menu::None if is_asked || (attention.was_lost && session.has_person()) => next.set(Menu::Pause),
         Menu::Pause if is_asked => next.set(Menu::None),
         _ => {}
     }

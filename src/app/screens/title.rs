@@ -83,7 +83,10 @@ fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
             button("Level editor", ask(OpenEditor(None))),
             note("Draw levels, put them in a pack, and share it")
         ),
-        (button("Search lab", ask(OpenLab(None))), note("Watch BFS, Dijkstra, A* and others step by step")),
+        (
+            button("Search lab", ask(OpenLab::default())),
+            note("Watch BFS, A* and others think, or take the lessons")
+        ),
     ];
     let small = 14.0;
     let rest = Children::spawn((

@@ -7,8 +7,8 @@ use std::time::Duration;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
-use crate::format::Draft;
 use crate::level::Venue;
+use crate::start::LabStart;
 use crate::storage::Source;
 pub(crate) use runs::{Run, StartRun};
 
@@ -122,9 +122,8 @@ pub(crate) struct KeepShared;
 #[derive(Event, Clone, Copy)]
 pub(crate) struct EditShared;
 
-/// Opens the lab on a map, or as it was left.
-#[derive(Event, Clone)]
-pub(crate) struct OpenLab(pub(crate) Option<Box<Draft>>);
+#[derive(Event, Clone, Default)]
+pub(crate) struct OpenLab(pub(crate) LabStart);
 
 /// Ends the program, unless someone holds [`AsksBeforeQuitting`] and so answers this themselves.
 #[derive(Event, Clone, Copy)]

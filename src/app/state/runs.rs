@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::bot::Skill;
 use crate::content::campaign::Campaign;
 use crate::level::Level;
+use crate::start::Guests;
 use crate::storage::{Pack, Source, Store};
 
 /// Which level is being played, and so which comes next.
@@ -66,6 +67,7 @@ pub(crate) struct StartRun {
     /// With none, a fresh one.
     pub(crate) seed: Option<u64>,
     pub(crate) bot: Option<Skill>,
+    pub(crate) guests: Guests,
     pub(crate) is_practice: bool,
     /// Whether new ghosts are introduced, and each level waits for the player to steer.
     pub(crate) is_guided: bool,
@@ -82,7 +84,15 @@ impl StartRun {
 
     /// A go with no introductions.
     pub(crate) const fn at_once(run: Run) -> Self {
-        Self { run, seed: None, bot: None, is_practice: false, is_guided: false, is_from_editor: false }
+        Self {
+            run,
+            seed: None,
+            bot: None,
+            guests: Guests { keys: None, agents: None },
+            is_practice: false,
+            is_guided: false,
+            is_from_editor: false,
+        }
     }
 
     /// The bot's game on the level that `seed` picks.

@@ -179,7 +179,7 @@ fn a_gamepad_can_leave_the_editor_and_the_lab() {
     let pad = desk.plug_in();
     assert_eq!(desk.ask(OpenEditor(None)).frames(3).screen(), Screen::Editor);
     assert_eq!(desk.push(pad, &[GamepadButton::East]).screen(), Screen::Title);
-    assert_eq!(desk.ask(OpenLab(None)).frames(3).screen(), Screen::Lab);
+    assert_eq!(desk.ask(OpenLab::default()).frames(3).screen(), Screen::Lab);
     assert_eq!(desk.push(pad, &[GamepadButton::East]).screen(), Screen::Title);
 }
 

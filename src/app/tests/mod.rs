@@ -1,5 +1,7 @@
 //! The whole app with no renderer, driven by Bevy's own input events.
 
+#[cfg(unix)]
+mod agents;
 mod controls;
 mod display;
 mod editor;
@@ -261,6 +263,6 @@ fn the_screens_the_editor_and_the_lab_each_open_without_the_others() {
     let folder = || tempfile::tempdir().unwrap();
     assert!(Desk::with(folder(), screens::plugin, Start::Title).shows("Level editor"));
     let editor = Desk::with(folder(), (workbench::plugin, super::editor::plugin), Start::Edit(None));
-    let lab = Desk::with(folder(), (workbench::plugin, super::lab::plugin), Start::Lab(None));
+    let lab = Desk::with(folder(), (workbench::plugin, super::lab::plugin), Start::Lab(default()));
     assert_eq!([editor.screen(), lab.screen()], [Screen::Editor, Screen::Lab]);
 }

@@ -71,7 +71,8 @@ fn build(
 
     let best = profile.scores.table(session.shown_table()).first().map_or(0, |entry| entry.score);
     let standing = standing(&session, &level, hud, best, stage.is_narrow, *metrics);
-    let roster = roster(&level, &view, stage.is_narrow, *metrics);
+    let has_agent = session.guests.agents.as_ref().is_some_and(|agents| agents.plans);
+    let roster = roster(&level, &view, has_agent, stage.is_narrow, *metrics);
     let [before, after] = [stage.region.min, metrics.window.as_ivec2() - stage.region.max]
         .map(|room| room.as_vec2() / metrics.scale);
     // A maze that scrolls runs on under the HUD, which then has to hide it.

@@ -25,6 +25,7 @@ enum Shape {
 pub(super) fn roster(
     level: &Level,
     view: &XRayView,
+    has_agent: bool,
     is_narrow: bool,
     metrics: Metrics,
 ) -> impl Bundle + use<> {
@@ -47,19 +48,29 @@ pub(super) fn roster(
         (Node { margin: UiRect::top(auto()), ..column(4.0) }, keys)
     };
     Children::spawn((
-        all(listed.map(|(index, ghost)| entry(ghost, view.is_on(), view.xray.picked == Some(index), shape))),
+        all(listed.map(|(index, ghost)| {
+            entry(ghost, has_agent, view.is_on(), view.xray.picked == Some(index), shape)
+        })),
         all(is_crowd.then(|| line(&format!("{} in all", level.ghosts.len()), 20, 13.0, MUTED))),
         all((view.is_on() && shape == Shape::Wide && !is_crowd).then(legend)),
     ))
 }
 
-fn entry(ghost: &GhostSpec, shows_manner: bool, is_picked: bool, shape: Shape) -> impl Bundle + use<> {
+fn entry(
+    ghost: &GhostSpec,
+    has_agent: bool,
+    shows_manner: bool,
+    is_picked: bool,
+    shape: Shape,
+) -> impl Bundle + use<> {
+    let is_led = has_agent && ghost.mind.search.algorithm().is_some();
+    let habit = if is_led { "Goes where your agent says" } else { ghost.mind.habit() };
     let words = Children::spawn((
         one(line(&ghost.name, 14, 18.0, ghost.color.mix(Rgb::WHITE, 0.15))),
         one(line(&ghost.mind.title(), 24, 12.0, MUTED)),
-        one(aside(ghost.mind.habit(), 26, if shape == Shape::Wide { 14.0 } else { 12.0 }, CREAM)),
+        one(aside(habit, 26, if shape == Shape::Wide { 14.0 } else { 12.0 }, CREAM)),
         all(is_picked.then(|| (Expanded, line("", 1, 12.0, GOLD)))),
-        all((shows_manner && !is_picked).then(|| aside(&ghost.mind.manner(), 26, 12.0, GOOD))),
+        all((shows_manner && !is_picked && !is_led).then(|| aside(&ghost.mind.manner(), 26, 12.0, GOOD))),
     ));
     let (outer, inner, size) = match shape {
         Shape::Wide => (row(8.0), column(0.0), 56.0),

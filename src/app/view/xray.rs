@@ -73,7 +73,7 @@ fn tell_newcomer(
     mut profile: ResMut<Profile>,
     mut commands: Commands,
 ) {
-    let is_due = moment.clock.played >= TIP_AFTER && session.bot.is_none() && !session.is_a_show();
+    let is_due = moment.clock.played >= TIP_AFTER && session.has_person() && !session.is_a_show();
     if !is_due || profile.scores.seen.contains(TIP) {
         return;
     }

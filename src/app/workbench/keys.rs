@@ -83,6 +83,21 @@ pub(crate) fn pressed(context: &egui::Context, modifiers: egui::Modifiers, key: 
     is_pressed
 }
 
+/// Offers `take` each key that was pressed with no Ctrl or Alt, and whether with Shift. Those that it has a use for
+/// do nothing else.
+pub(crate) fn take_keys(context: &egui::Context, mut take: impl FnMut(egui::Key, bool) -> bool) {
+    context.input_mut(|input| {
+        input.events.retain(|event| match *event {
+            egui::Event::Key { key, pressed: true, modifiers, .. }
+                if !modifiers.command && !modifiers.alt =>
+            {
+                !take(key, modifiers.shift)
+            }
+            _ => true,
+        });
+    });
+}
+
 /// What was pasted outside a text field.
 pub(crate) fn pasted(context: &egui::Context) -> Option<String> {
     let text =

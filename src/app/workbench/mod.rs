@@ -1,5 +1,6 @@
 //! What the editor and the lab share: egui in the game's look, and a maze to point at.
 
+mod cursor;
 mod icons;
 mod keys;
 mod maze_view;
@@ -9,8 +10,9 @@ mod widgets;
 
 use bevy::prelude::*;
 
+pub(crate) use cursor::KeyCursor;
 pub(crate) use icons::Icons;
-pub(crate) use keys::{pasted, pressed};
+pub(crate) use keys::{pasted, pressed, take_keys};
 pub(crate) use maze_view::{MazeView, Surface};
 pub(crate) use root::{Panels, Root};
 pub(crate) use theme::{bold, cover_scripts_of, ink};

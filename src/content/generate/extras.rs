@@ -30,6 +30,13 @@ pub enum Extra {
     Gates,
 }
 
+impl Extra {
+    /// Whether a generated `maze` has room for it. A small grid has none for portals and gates.
+    pub fn fits(self, maze: &Maze) -> bool {
+        matches!(self, Self::Costs | Self::Arrows) || maze.width().min(maze.height()) >= super::MIN_SIDE
+    }
+}
+
 struct Furnisher<'a> {
     maze: &'a mut Maze,
     /// With the arrows so far.
@@ -38,7 +45,8 @@ struct Furnisher<'a> {
     rng: Pcg32,
 }
 
-/// Adds `extras` to a design from [`generate`](super::generate). Their order makes no difference.
+/// Adds `extras` to a design from [`generate`](super::generate). Their order makes no difference. A small
+/// grid takes only those that [fit](Extra::fits) it.
 ///
 /// ```
 /// use breadfirst::content::{Extra, add_extras, generate};
@@ -49,6 +57,9 @@ struct Furnisher<'a> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn add_extras(design: &mut Design, seed: u64, extras: &[Extra]) {
+    if !Extra::Gates.fits(&design.maze) {
+        return super::small::add_extras(&mut design.maze, extras, &mut Pcg32::seed_from_u64(!seed));
+    }
     let helpings = (design.maze.cells_where(Tile::is_food).count() / DOTS_A_HELPING).max(1);
     let mut furnisher = Furnisher {
         grid: design.maze.grid(Tile::admits_player, design.wrap),

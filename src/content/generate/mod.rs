@@ -10,6 +10,7 @@ mod furnish;
 mod lattice;
 mod plan;
 mod shapes;
+mod small;
 #[cfg(test)]
 mod tests;
 mod tiling;
@@ -25,25 +26,28 @@ use plan::Plan;
 
 /// Room for the house, a corridor round it, a wall and another corridor inside the outer wall.
 const MIN_SIDE: i32 = 15;
+/// The least side of a plain grid.
+const SMALLEST: i32 = 5;
 
 /// A size that [`generate`] makes no maze for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "cannot generate a maze of {width}x{height}: sizes run from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}"
+    "cannot generate a maze of {width}x{height}: sizes run from {SMALLEST}x{SMALLEST} to {MAX_SIDE}x{MAX_SIDE}"
 )]
 pub struct BadSize {
     pub width: i32,
     pub height: i32,
 }
 
-/// A playable, mirrored maze with a house of four ghosts, one or two tunnels and four pellets.
+/// A playable, mirrored maze with a house of four ghosts, one or two tunnels and four pellets. With a side under 15
+/// cells it is a small plain grid instead, with one ghost and no tunnel, for working a search out by hand.
 ///
 /// The same seed and size give the same design on every platform, in time that grows with the
 /// number of cells.
 ///
 /// # Errors
 ///
-/// If a side is under 15 cells or over [`MAX_SIDE`].
+/// If a side is under 5 cells or over [`MAX_SIDE`].
 ///
 /// ```
 /// use breadfirst::content::generate;
@@ -51,16 +55,24 @@ pub struct BadSize {
 /// let design = generate(7, 32, 32)?;
 /// assert_eq!(design.level()?.ghosts.len(), 4);
 /// assert_eq!(generate(7, 32, 32)?, design);
-/// assert!(generate(7, 32, 8).is_err());
+/// assert!(generate(7, 32, 4).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate(seed: u64, width: i32, height: i32) -> Result<Design, BadSize> {
-    if ![width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
+    if ![width, height].iter().all(|side| (SMALLEST..=MAX_SIDE).contains(side)) {
         return Err(BadSize { width, height });
     }
     let mut rng = Pcg32::seed_from_u64(seed);
     // Drawn first, so that a seed keeps its name and colour at every size.
     let (name, color) = (flavour::name(&mut rng), flavour::color(&mut rng));
+    if width.min(height) < MIN_SIDE {
+        return Ok(Design {
+            name: Some(name),
+            color,
+            wrap: false,
+            ..Design::new(small::maze(width, height, &mut rng))
+        });
+    }
     let lattice = Lattice::new(width, height, &mut rng);
     let mut plan = Plan::new(&lattice, &mut rng);
     tiling::fill(&mut plan, &mut rng);

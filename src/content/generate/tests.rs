@@ -139,12 +139,12 @@ fn large_and_lopsided_sizes_obey_the_rules() {
 
 #[test]
 fn sizes_out_of_range_are_refused() {
-    for (width, height) in [(14, 32), (32, 14), (1025, 32), (32, 1025), (0, 0), (i32::MIN, i32::MAX)] {
+    for (width, height) in [(4, 32), (32, 4), (1025, 32), (32, 1025), (0, 0), (i32::MIN, i32::MAX)] {
         assert_eq!(generate(0, width, height), Err(BadSize { width, height }));
     }
     assert_eq!(
-        generate(0, 8, 40).unwrap_err().to_string(),
-        "cannot generate a maze of 8x40: sizes run from 15x15 to 1024x1024"
+        generate(0, 4, 40).unwrap_err().to_string(),
+        "cannot generate a maze of 4x40: sizes run from 5x5 to 1024x1024"
     );
 }
 
@@ -197,6 +197,22 @@ fn every_extra_is_there_at_every_size_and_breaks_no_check() {
         assert!(problems.0.is_empty(), "{problems:?}\n{}", design.to_ron());
         for (place, (extra, is_its)) in kinds.into_iter().enumerate() {
             assert_eq!(design.maze.any(is_its), is_asked(place), "{extra:?} in\n{}", design.to_ron());
+        }
+    }
+}
+
+#[test]
+fn a_small_grid_is_a_level_in_which_every_cell_reaches_every_other() {
+    for (seed, (width, height)) in
+        (0..400).zip([(5, 5), (7, 5), (5, 14), (14, 14), (60, 6)].into_iter().cycle())
+    {
+        let mut design = generate(seed, width, height).unwrap();
+        let walls = design.maze.cells_where(|tile| tile == Tile::Wall).count() as i32;
+        assert!(walls * 6 >= width * height && design.format_version() == 1, "{seed}");
+        for extras in [&[][..], &[super::Extra::Costs, super::Extra::Arrows]] {
+            super::add_extras(&mut design, seed, extras);
+            assert_eq!(crate::pathing::unreachable_pair(&design.ghost_grid()), None, "{seed}");
+            assert_eq!(design.level().unwrap().ghosts.len(), 1);
         }
     }
 }
