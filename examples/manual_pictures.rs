@@ -10,7 +10,7 @@ use breadfirst::art::{
     self, Labels, Painter, Poster, SearchPicture, Size, Subject, Theme, Viewport, XRay, scene,
 };
 use breadfirst::bot::{Bot, Skill};
-use breadfirst::content::campaign;
+use breadfirst::content::{campaign, generate};
 use breadfirst::format::Draft;
 use breadfirst::game::{Game, Intent, PlayerId, Recording, Setup};
 use breadfirst::grid::{Cell, Direction};
@@ -41,6 +41,7 @@ fn main() -> Outcome {
         ("patrol", "target: Patrol([[(7, 3), (15, 3)]])"),
         ("wander", "target: Wander"),
         ("dijkstra", "search: Dijkstra"),
+        ("bidirectional", "search: Bidirectional"),
         ("astar", "search: AStar"),
         ("greedy", "search: Greedy"),
         ("dfs", "search: Dfs"),
@@ -52,6 +53,7 @@ fn main() -> Outcome {
     }
     searches()?;
     costs()?;
+    worksheet()?;
     levels()?;
     x_ray_play()
 }
@@ -79,8 +81,9 @@ fn mind_at_work(name: &str, ghost: &str) -> Outcome {
         game.tick(Intent::holding(Direction::Right));
     }
     let (moment, area) = (game.snapshot(), level.design.maze.area());
-    let mut xray =
-        XRay::picking(["dijkstra", "astar", "greedy", "dfs", "player"].contains(&name).then_some(0));
+    let mut xray = XRay::picking(
+        ["dijkstra", "bidirectional", "astar", "greedy", "dfs", "player"].contains(&name).then_some(0),
+    );
     xray.is_calm = true;
     let mut painter = Painter::default();
     let mut canvas = painter.canvas(Viewport::picture(area, 380, 22));
@@ -136,6 +139,27 @@ fn costs() -> Outcome {
         labels: Labels::Distance,
     });
     save("costs.png", &art::png(&poster(&pictures, 1100).pixels(&mut Painter::default()))?)
+}
+
+fn worksheet() -> Outcome {
+    let design = generate(4, 7, 5)?;
+    let (grid, start) = (design.ghost_grid(), design.ghost_starts()[0].0);
+    let ends = (start, design.player().ok_or("the maze has no player")?);
+    let trace = Trace::new(&mut Search::default(), &grid, ends.0, ends.1, Algorithm::Bfs.into());
+    let pictures = [0, trace.step_count()].map(|progress| SearchPicture {
+        design: &design,
+        grid: &grid,
+        ends,
+        trace: &trace,
+        progress,
+        labels: Labels::Order,
+    });
+    save(
+        "worksheet.png",
+        &art::png(
+            &Poster { theme: Theme::Light, ..poster(&pictures, 1000) }.pixels(&mut Painter::default()),
+        )?,
+    )
 }
 
 fn searches() -> Outcome {

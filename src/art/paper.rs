@@ -37,13 +37,15 @@ impl dyn Paper + '_ {
 
     /// Draws the walls and doors of `maze`. Tells whether it did so in the game's tiles, which have floor too.
     pub(super) fn maze(&mut self, maze: &Maze, theme: Theme, decor: Decor, with_food: bool) -> bool {
-        if theme == Theme::Dark && self.try_tiles(maze, decor, with_food) {
+        // An outline round a large cell looks like something that lies on the floor.
+        let suits_tiles = theme == Theme::Dark && !(decor.is_plain && self.viewport().cell_pixels >= 40);
+        if suits_tiles && self.try_tiles(maze, decor, with_food) {
             return true;
         }
         let (inks, seen) = (theme.inks(), self.viewport().visible(maze.area()));
         let (min, max) = (Figure::point(seen.min), Figure::point(seen.max));
         self.figure(Figure::line(inks.joints, min, max, 2.0 - self.slab_size()));
-        let wall = if theme == Theme::Dark { decor.color.mix(palette::GROUND, 0.25) } else { inks.wall };
+        let wall = if theme == Theme::Dark { decor.color.mix(palette::GROUND, 0.35) } else { inks.wall };
         for cell in seen.cells().filter(|&cell| maze.get(cell) == Some(Tile::Wall)) {
             self.figure(Figure::square(wall, Figure::point(cell), 1.0));
         }

@@ -9,6 +9,9 @@ use super::sprite::FILES;
 use super::{Decor, Figure, Paper, Sprite, Viewport, lettering};
 use crate::level::{Maze, Rgb};
 
+/// How the file of every square sprite begins.
+const FILE_START: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100""#;
+
 /// An SVG file in the making.
 #[derive(Debug)]
 pub(super) struct Svg {
@@ -41,7 +44,9 @@ impl Svg {
 
     fn end_run(&mut self) {
         if let Some((rect, color, opacity)) = self.run.take() {
-            _ = writeln!(self.body, "<rect {} fill=\"{color}\"/>", place(rect, opacity));
+            let [x, y, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()].map(rounded);
+            let place = format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
+            _ = writeln!(self.body, "<rect {place} fill=\"{color}\"{}/>", faded(opacity));
         }
     }
 
@@ -63,19 +68,23 @@ impl Svg {
         let next = self.numbers.len();
         *self.numbers.entry(sprite).or_insert_with(|| {
             let (color, turn) = sprite.color_and_turn();
-            let matrix = [turn.sx, turn.ky, turn.kx, turn.sy, turn.tx, turn.ty].map(|value| rounded(value).to_string());
+            let matrix = [turn.sx, turn.ky, turn.kx, turn.sy, turn.tx, turn.ty]
+                .map(|value| rounded(value).to_string());
             _ = writeln!(
                 self.symbols,
-                "<symbol id=\"s{next}\" viewBox=\"0 0 100 100\"><g color=\"{color}\" transform=\"matrix({})\">",
+                "<g id=\"s{next}\" color=\"{color}\" transform=\"matrix({})\">",
                 matrix.join(" ")
             );
             for name in sprite.files() {
                 let file = FILES.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8());
+                // Programs disagree about one SVG inside another, and not about a group.
+                let group = file.unwrap_or_default().replace(FILE_START, "<g").replace("</svg>", "</g>");
                 // Names inside one file are its own, and here all files share a page.
-                let own = |file: &str, before: &str| file.replace(before, &format!("{before}s{next}-{name}-"));
-                self.symbols += &["id=\"", "url(#", "href=\"#"].into_iter().fold(file.map_or_default(str::to_owned), |file, before| own(&file, before));
+                let own =
+                    |file: String, before: &str| file.replace(before, &format!("{before}s{next}-{name}-"));
+                self.symbols += &["id=\"", "url(#", "href=\"#"].into_iter().fold(group, own);
             }
-            self.symbols += "</g></symbol>\n";
+            self.symbols += "</g>\n";
             next
         })
     }
@@ -104,7 +113,13 @@ impl Paper for Svg {
             (Some(sprite), _) => {
                 self.end_run();
                 let number = self.symbol(sprite);
-                _ = writeln!(self.body, "<use xlink:href=\"#s{number}\" {}/>", place(rect, figure.opacity));
+                let ([x, y], scale) = (rect.min.to_array().map(rounded), (size.y * 10.0).round() / 1000.0);
+                let transform = format!("translate({x} {y}) scale({scale})");
+                _ = writeln!(
+                    self.body,
+                    "<use xlink:href=\"#s{number}\" transform=\"{transform}\"{}/>",
+                    faded(figure.opacity)
+                );
             }
             (None, Some((run, color, opacity)))
                 if (*color, *opacity) == (figure.color, figure.opacity)
@@ -137,10 +152,8 @@ impl Paper for Svg {
     }
 }
 
-fn place(rect: Rect, opacity: f32) -> String {
-    let [x, y, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()].map(rounded);
-    let faded = if opacity < 1.0 { format!(" opacity=\"{}\"", rounded(opacity)) } else { String::new() };
-    format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{faded}")
+fn faded(opacity: f32) -> String {
+    if opacity < 1.0 { format!(" opacity=\"{}\"", rounded(opacity)) } else { String::new() }
 }
 
 fn rounded(value: f32) -> f32 {

@@ -12,7 +12,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 fn with_agent(answer: &str) -> Shell {
     let shell = Shell::new();
     let script = format!(
-        r#"while read -r line; do echo "$line" >> heard; case "$line" in *'"level"'*|*'"end"'*) ;; *) {answer};; esac; done"#
+        r#"while read -r line; do echo "$line" >> heard; case "$line" in *'"type":"level"'*|*'"type":"end"'*) ;; *) {answer};; esac; done"#
     );
     shell.write("agent.sh", &script);
     shell

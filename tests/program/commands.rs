@@ -82,7 +82,10 @@ fn path_draws_the_route_and_lists_its_steps() {
             .0
             .contains("   1  take (1,1), add (2,1) (1,2)\n      queue, next first: [(2,1) (1,2)]\n")
     );
-    let found = json!({"found": true, "length": 3, "cost": 3, "expanded": 3, "cells": [[1, 1], [2, 1], [3, 1], [4, 1]]});
+    let found = json!({
+        "search": "astar", "from": [1, 1], "to": [4, 1], "found": true, "length": 3, "cost": 3, "expanded": 3,
+        "max_frontier": 2, "cells": [[1, 1], [2, 1], [3, 1], [4, 1]],
+    });
     assert_eq!(shell.json("path hall.ron --search astar --ties oldest --order udrl --json", 0), found);
 }
 

@@ -11,7 +11,7 @@ const YARD: &str = "(maze: [\"#########\", \"#G.....o#\", \"#.#####.#\", \"#...P
 /// An agent that runs `answer` for each question, and `between` for each other line.
 fn shell(answer: &str, between: &str) -> Program {
     let script = format!(
-        r#"while read -r line; do case "$line" in *'"level"'*|*'"end"'*) {between};; *) {answer};; esac; done"#
+        r#"while read -r line; do case "$line" in *'"type":"level"'*|*'"type":"end"'*) {between};; *) {answer};; esac; done"#
     );
     shlex::try_join(["sh", "-c", &script]).unwrap().parse().unwrap()
 }

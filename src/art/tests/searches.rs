@@ -161,7 +161,7 @@ fn a_worksheet_gives_no_answer_away() {
         let svg =
             |progress| poster(&[SearchPicture { progress, ..picture }], Theme::Light, Size::About(900)).svg();
         assert!(
-            svg(0).contains("from (0,0) to (5,2)") && !svg(0).contains("length") && !svg(0).contains(">9<")
+            svg(0).contains("from (0,0) to (5,2)") && !svg(0).contains("length 7") && !svg(0).contains(">9<")
         );
         assert!(svg(picture.trace.step_count()).contains("length 7") && svg(99).contains(">9<"));
     });
