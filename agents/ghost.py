@@ -1,7 +1,7 @@
 """A ghost that does not search: it heads for whatever looks nearest. Make it catch more. From this folder:
 
 breadfirst play 1 --ghost-agent "python3 ghost.py"
-breadfirst playtest 1 --skill novice --games 20 --ghost-agent "python3 ghost.py"
+breadfirst playtest 3 --skill novice --games 20 --ticks 6000 --json --ghost-agent "python3 ghost.py"
 """
 
 from __future__ import annotations

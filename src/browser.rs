@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::bot::{Simulation, Skill};
 use crate::content::endless;
+use crate::game::PlayMode;
 use crate::level::Ticks;
 use crate::start::Start;
 use crate::storage::Source;
@@ -25,7 +26,15 @@ pub fn simulate(file: Vec<u8>, seed: u32, ticks: u32, steering: &str) -> Result<
     let keys =
         if bot.is_some() { "" } else { steering }.parse().map_err(|cause: String| JsError::new(&cause))?;
     let mut lines = Vec::new();
-    Simulation { seed: seed.into(), ticks: Ticks(ticks), keys, bot }.write(level.into(), &mut lines)?;
+    Simulation {
+        seed: seed.into(),
+        ticks: Ticks(ticks),
+        players: 1,
+        mode: PlayMode::Coop,
+        keys: vec![keys],
+        bot,
+    }
+    .write(level.into(), &mut lines)?;
     Ok(String::from_utf8(lines)?)
 }
 

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::agent::{Crew, Fault, Searcher};
-use crate::bot::Skill;
+use crate::bot::{Host, Skill};
 use crate::content::campaign::{self, Campaign};
 use crate::format::{Draft, LAB_LINK, Shared};
-use crate::game::Script;
+use crate::game::{PlayMode, Script};
 use crate::storage::Source;
 
 /// What the window opens on.
@@ -25,6 +25,8 @@ pub enum Start {
         seed: Option<u64>,
         bot: Option<Skill>,
         practice: bool,
+        players: usize,
+        mode: PlayMode,
         guests: Guests,
     },
     /// A file that does not exist yet starts a new level.
@@ -35,7 +37,8 @@ pub enum Start {
 /// Who takes part in a game besides the player and the bot. Only the command line brings any.
 #[derive(Clone, Debug, Default)]
 pub struct Guests {
-    pub keys: Option<Arc<Script>>,
+    /// For each player in turn.
+    pub keys: Option<Arc<[Script]>>,
     pub agents: Option<Arc<Agents>>,
 }
 

@@ -139,7 +139,7 @@ pub(crate) fn intents(changes: usize) -> impl Strategy<Value = Vec<Intent>> {
     let key = || prop::option::weighted(0.8, prop::sample::select(&Direction::ALL[..]));
     prop::collection::vec((key(), key(), 1..20_usize), changes).prop_map(|changes| {
         let ticks = |(held, tapped, length)| {
-            (0..length).map(move |tick| Intent { held, tapped: Option::filter(tapped, |_| tick == 0) })
+            (0..length).map(move |tick| Intent::keys(held, Option::filter(tapped, |_| tick == 0)))
         };
         changes.into_iter().flat_map(ticks).collect()
     })

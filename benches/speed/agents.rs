@@ -63,7 +63,7 @@ pub fn report() {
             game.restart(setup);
             plans = 0;
             for _ in 0..TICKS {
-                crew.tick(&mut game, |_| Intent::default()).unwrap();
+                crew.tick(&mut game, &mut [Intent::default()]).unwrap();
                 plans +=
                     game.events().iter().filter(|event| matches!(event, GameEvent::Route { .. })).count();
             }

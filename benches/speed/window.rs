@@ -60,6 +60,8 @@ pub fn report() {
 pub fn run_as_subject_if_asked() {
     let (launched, Ok(subject)) = (Instant::now(), std::env::var(SUBJECT)) else { return };
     let play = Start::Play {
+        players: 1,
+        mode: breadfirst::game::PlayMode::Coop,
         guests: breadfirst::start::Guests::default(),
         level: Some(Source::built_in(breadfirst::content::campaign::levels()[7])),
         seed: Some(1),

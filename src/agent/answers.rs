@@ -4,6 +4,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
 use super::Fault;
+use crate::format::printable;
 use crate::grid::{Cell, Direction};
 
 const MOVE: &str =
@@ -68,8 +69,21 @@ fn object<T: DeserializeOwned>(line: &[u8], form: &'static str) -> Result<T, Fau
         let cause = error.to_string();
         Fault::new(match cause.split('`').nth(1).filter(|_| cause.starts_with("missing field")) {
             Some(key) => format!("it has no \"{key}\""),
-            None => format!("the value that ends at column {} is of the wrong kind", error.column()),
+            None => format!("it has a value of the wrong kind: {}", what_was_found(&cause)),
         })
         .advising(form)
     })
+}
+
+/// The value that one of serde's complaints is about.
+fn what_was_found(cause: &str) -> String {
+    let found = cause.split_once(": ").and_then(|(_, rest)| rest.rsplit_once(", expected"));
+    match found.map(|(found, _)| found) {
+        Some("sequence") => "a list".to_owned(),
+        Some("map") => "an object".to_owned(),
+        Some(found) => {
+            printable(&found.replace("floating point", "decimal").chars().take(40).collect::<String>())
+        }
+        None => "a list of the wrong length".to_owned(),
+    }
 }

@@ -67,11 +67,6 @@ impl Crew {
         Ok(Self { player, ghosts, standing: None, is_outdated: true, steering: Steering::default() })
     }
 
-    /// Whether an agent steers the player.
-    pub const fn steers(&self) -> bool {
-        self.player.is_some()
-    }
-
     /// Whether an agent plans for the ghosts, so that the game needs an [`OutsidePlanner`].
     pub const fn plans(&self) -> bool {
         self.ghosts.is_some()
@@ -91,7 +86,7 @@ impl Crew {
         if std::mem::replace(&mut self.steering.dots_left, dots_left) > dots_left && self.steers() {
             self.steering.eaten.push(player.position.cell());
         }
-        self.standing = self.standing.map(|_| (player.tally.score, dots_left == 0));
+        self.standing = self.standing.map(|_| (moment.tally().score, dots_left == 0));
         match questions {
             _ if moment.phase.is_over() => self.standing.is_some(),
             [] => self.is_turn(moment),
@@ -103,7 +98,7 @@ impl Crew {
     pub fn intent(&self, now: Clock) -> Option<Intent> {
         let Steering { held, last_turn, .. } = self.steering;
         let is_fresh = last_turn.is_some_and(|turn| turn.tick == now.unpaused());
-        self.steers().then_some(Intent { held, tapped: held.filter(|_| is_fresh) })
+        self.steers().then_some(Intent::keys(held, held.filter(|_| is_fresh)))
     }
 
     /// Tells the agents what is new, and waits for whatever answers are due. Those of `questions` are filled in.
@@ -165,7 +160,7 @@ impl Crew {
             let is_eaten = |&cell: &Cell| moment.dots.at(cell).is_none();
             let eaten = level.design.maze.cells_where(Tile::is_food).filter(is_eaten).collect();
             self.steering = Steering { eaten, dots_left: moment.dots.left(), ..Steering::default() };
-            self.standing = Some((moment.players[0].tally.score, false));
+            self.standing = Some((moment.tally().score, false));
             let message = Message::Level { protocol: PROTOCOL, maze: &Rows::of(&level.design), seed };
             for (agent, role) in self.agents() {
                 agent
@@ -192,7 +187,8 @@ impl Crew {
             self.steering.eaten.clear();
         }
         let Some(agent) = &mut self.ghosts else { return Ok(()) };
-        let players: &Vec<SeenPlayer> = &moment.players.iter().map(SeenPlayer::of).collect();
+        let players: &Vec<SeenPlayer> =
+            &moment.players.iter().filter(|one| one.role.is_standing()).map(SeenPlayer::of).collect();
         for question in questions {
             let Question { ghost, cell, target, reason, .. } = *question;
             let read = |line: &[u8]| {
@@ -222,20 +218,23 @@ impl Crew {
 impl Host for Crew {
     type Fault = Fault;
 
-    fn tick(&mut self, game: &mut Game, usual: impl FnOnce(&Game) -> Intent) -> Result<(), Fault> {
-        let mut intent = None;
+    fn steers(&self) -> bool {
+        self.player.is_some()
+    }
+
+    fn tick(&mut self, game: &mut Game, intents: &mut [Intent]) -> Result<(), Fault> {
         if self.is_outdated || self.steers() {
             let moment = game.snapshot();
             let now = moment.clock;
             if self.watch(&moment, &[]) {
                 self.consult(game.level(), moment, &mut [])?;
             }
-            intent = self.intent(now);
+            intents[0] = self.intent(now).unwrap_or(intents[0]);
         }
         if self.plans() {
             game.world_mut().init_resource::<OutsidePlanner>();
         }
-        game.tick(intent.unwrap_or_else(|| usual(game)));
+        game.tick_together(intents);
         if OutsidePlanner::is_waiting(game.world()) {
             let (level, moment) = (game.level().clone(), game.snapshot());
             self.consult(&level, moment, &mut game.world_mut().resource_mut::<OutsidePlanner>())?;

@@ -163,7 +163,8 @@ impl Process {
 
     /// Why a pipe has closed. If the watchdog closed it, that is for this `lapse`.
     fn why_gone(&self, lapse: &str, advice: &'static str) -> Fault {
-        const READ_ON: &str = "keep reading lines until the input ends, and see any message of its own above";
+        const READ_ON: &str =
+            "see any error of its own, which comes before this; an agent must run until its input ends";
         let status = self.wait(PATROL);
         match status {
             _ if lock(&self.watched).has_timed_out => Fault::fatal(

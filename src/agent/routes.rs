@@ -48,7 +48,7 @@ fn obstacle(maze: &Maze, grid: &Grid, from: Cell, to: Cell) -> (&'static str, &'
         }
         _ => (
             "jumps to a cell that is no neighbour",
-            "give the route that the parents lead along, and not every cell visited",
+            "list every cell on the way, one step apart, and no others",
         ),
     }
 }

@@ -25,8 +25,9 @@ fn a_bad_answer_says_what_is_wrong_and_whether_the_agent_is_out_of_step() {
         ("[[1, 1]]", "no JSON object", true),
         ("{'route': None}", "no JSON", true),
         (r#"{"path": []}"#, "no \"route\"", false),
-        (r#"{"route": [[1.5, 1]]}"#, "wrong kind", false),
-        (r#"{"route": ["up"]}"#, "wrong kind", false),
+        (r#"{"route": [[1.5, 1]]}"#, "decimal `1.5`", false),
+        (r#"{"route": ["up"]}"#, "string \"up\"", false),
+        (r#"{"route": [[1, 2, 3]]}"#, "wrong length", false),
         (r#"{"route": [[1, 99999999999]]}"#, "wrong kind", false),
     ] {
         let fault = answers::of_route(line.as_bytes()).unwrap_err();

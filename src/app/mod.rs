@@ -23,11 +23,13 @@ mod workbench;
 
 use bevy::prelude::*;
 
-use crate::content::campaign::Campaign;
+use crate::content::campaign::{ARENA, Campaign};
+use crate::game::PlayMode;
 use crate::start::Start;
+use crate::storage::Source;
 use platform::EngineError;
 use profile::Profile;
-use state::{Menu, Notice, OpenEditor, OpenLab, Run, Screen, StartRun, go};
+use state::{Company, Menu, Notice, OpenEditor, OpenLab, Run, Screen, StartRun, go};
 
 /// Opens the window and runs until it is closed.
 ///
@@ -88,10 +90,20 @@ fn begin(In(start): In<Start>, profile: Res<Profile>, mut commands: Commands) {
             commands.trigger(StartRun::chosen(Run::campaign(store, campaign, index)));
         }
         Start::Shared(source) => commands.trigger(StartRun::chosen(Run::of(store, source))),
-        Start::Play { level, seed, bot, practice, guests } => {
+        Start::Play { level, seed, bot, practice, players, mode, guests } => {
+            let company = Company::of(players, mode, bot);
+            let level = level
+                .or_else(|| (company.is_some() && mode != PlayMode::Coop).then(|| Source::built_in(ARENA)));
             let run = level
                 .map_or_else(|| Run::campaign(store, Campaign::First, 0), |source| Run::of(store, source));
-            commands.trigger(StartRun { seed, bot, guests, is_practice: practice, ..StartRun::at_once(run) });
+            commands.trigger(StartRun {
+                seed,
+                bot,
+                company,
+                guests,
+                is_practice: practice,
+                ..StartRun::at_once(run)
+            });
         }
         Start::Edit(source) => commands.trigger(OpenEditor(source)),
         Start::Lab(start) => commands.trigger(OpenLab(start)),

@@ -145,7 +145,7 @@ fn clip(pixels: &Pixmap, corner: IVec2, size: IVec2) -> IRect {
 
 /// Combines `above` into `below` row by row. tiny-skia sets up a pipeline for each call, which
 /// costs more than the drawing when a picture is tens of thousands of small tiles.
-fn overlay(below: &mut Pixmap, above: &Pixmap, corner: IVec2, combine: impl Fn(&mut [u8], &[u8])) {
+pub(super) fn overlay(below: &mut Pixmap, above: &Pixmap, corner: IVec2, combine: impl Fn(&mut [u8], &[u8])) {
     let (below_width, above_width) = (below.width() as i32, above.width() as i32);
     let seen = clip(below, corner, IVec2::new(above_width, above.height() as i32));
     if seen.is_empty() {

@@ -7,8 +7,8 @@ use bevy::math::{URect, UVec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::gif_palette::{Palette, Rgba, UNCHANGED};
-use super::{Painter, Viewport, XRay, canvas, lettering, look, palette, scene};
-use crate::game::{Motion, Recording};
+use super::{Canvas, Painter, Viewport, XRay, canvas, lettering, palette, party, scene};
+use crate::game::Recording;
 use crate::level::{Level, Ticks};
 
 /// GIFs count in hundredths of a second, and three ticks are exactly five.
@@ -158,9 +158,21 @@ pub fn replay_frames(
     let mut painter = Painter::default();
     let moments = recording.replay(level.clone(), ticks);
     moments.filter(|moment| moment.clock.ticks.0.is_multiple_of(TICKS_A_FRAME)).map(move |moment| {
-        let focus = look::place(moment.players[0].position, Motion::default(), 1.0);
-        let mut canvas = painter.canvas(Viewport::following(area, frame, REPLAY_PIXELS.1, focus));
-        scene::draw_moment(&mut canvas, level, &moment, xray.as_mut());
-        (canvas.pixels, (TICKS_A_FRAME * 100 / Ticks::PER_SECOND) as u16)
+        let (time, (_, smallest)) = ((TICKS_A_FRAME * 100 / Ticks::PER_SECOND) as u16, REPLAY_PIXELS);
+        let mut draw = |canvas: &mut Canvas<'_>| scene::draw_moment(canvas, level, &moment, xray.as_mut());
+        if moment.players.len() > 1 && whole.cell_pixels < smallest {
+            return (
+                scene::split(&mut painter, frame, &party::panes(&moment, area, frame, smallest, 1.0), draw),
+                time,
+            );
+        }
+        let mut canvas = painter.canvas(Viewport::following(
+            area,
+            frame,
+            smallest,
+            party::place_of(&moment, &moment.players[0], 1.0),
+        ));
+        draw(&mut canvas);
+        (canvas.pixels, time)
     })
 }

@@ -104,12 +104,12 @@ pub fn bonus(bonus: Bonus, points: u32) -> Option<Figure> {
 }
 
 /// The flag on the cell that a ghost has committed to.
-pub fn route_end(index: usize, spec: &GhostSpec, mode: Mode, route: &Route, phase: Phase) -> Option<Figure> {
+pub fn route_end(index: usize, color: Rgb, mode: Mode, route: &Route, phase: Phase) -> Option<Figure> {
     let is_shown =
         route.algorithm().is_some() && mode.is_roaming() && !mode.is_frightened && phase.is_in_play();
     // Flags on one cell fan out a little, so that each can be seen.
     let shift = Vec2::new(0.1 + (index % 4) as f32 * 0.08, -0.3 + (index % 4) as f32 * 0.08);
-    is_shown.then(|| Figure::of(Sprite::Flag(spec.color), Figure::point(route.path().end()) + shift, 1.0))
+    is_shown.then(|| Figure::of(Sprite::Flag(color), Figure::point(route.path().end()) + shift, 1.0))
 }
 
 const fn is_blink_on(left: Ticks) -> bool {

@@ -12,6 +12,7 @@ mod lettering;
 pub mod look;
 pub mod palette;
 mod paper;
+pub mod party;
 mod poster;
 pub mod scene;
 mod search_labels;

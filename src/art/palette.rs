@@ -20,6 +20,11 @@ pub const RECOVERING: Rgb = Rgb::hex(0xe8_ec_ff);
 pub const SHUT_GATE: Rgb = Rgb::hex(0xff_5a_5f);
 pub const OPEN_GATE: Rgb = Rgb::hex(0x2f_d0_b5);
 
+/// By player.
+pub const PLAYERS: [Rgb; 4] = [GOLD, Rgb::hex(0xff_7a_b8), Rgb::hex(0x62_e0_8c), Rgb::hex(0x8f_d0_ff)];
+/// In a match, a ghost that nobody steers.
+pub const SPARE_GHOST: Rgb = Rgb::hex(0x8a_8f_a8);
+
 pub const START: Rgb = Rgb::hex(0x3d_8b_ff);
 pub const GOAL: Rgb = Rgb::hex(0xef_4f_4f);
 pub const VISITED: Rgb = Rgb::hex(0x17_75_52);

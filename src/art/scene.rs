@@ -1,10 +1,11 @@
 //! Whole pictures: a level as designed, a moment of play, and what can be laid over them.
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::{IRect, IVec2, UVec2, Vec2};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::look::{self, ACTOR_SIZE};
 use super::paper::SMALLEST_LABEL;
+use super::party;
 use super::{
     Canvas, Decor, Face, Figure, GhostLook, Painter, Paper, Sprite, Theme, Viewport, XRay, fixtures, palette,
 };
@@ -116,8 +117,12 @@ pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Fi
         pellets.map(|cell| look::pellet(cell, if staging.is_calm { Ticks::ZERO } else { clock.ticks })),
     );
     figures.extend(look::bonus(moment.bonus, level.rules.bonus_points));
-    let flag =
-        |one: &GhostState| look::route_end(one.ghost.index, &one.ghost.spec, one.mode, &one.route, *phase);
+    let color = |one: &GhostState| party::ghost_color(moment, one.ghost.index, &one.ghost.spec);
+    let flag = |one: &GhostState| look::route_end(one.ghost.index, color(one), one.mode, &one.route, *phase);
+    let are_several = players.len() > 1;
+    if are_several {
+        party::marks_below(moment, staging.progress, staging.is_calm, &mut figures);
+    }
     figures.extend(ghosts.iter().filter(|_| staging.xray.is_none()).filter_map(flag));
 
     let actor = |sprite: Option<Sprite>, position: Position, motion| {
@@ -131,13 +136,23 @@ pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Fi
     };
     // Of each kind, the first is in front.
     figures.extend(players.iter().rev().filter_map(|one| {
-        let sprite = look::player(one.heading.0, one.controls.is_moving, *phase, clock.played);
+        let sprite = if are_several {
+            party::sprite(one, *phase, clock.played)
+        } else {
+            look::player(one.heading.0, one.controls.is_moving, *phase, clock.played)
+        };
         actor(sprite, one.position, one.motion)
     }));
     for one in ghosts.iter().rev() {
         let is_surprised = phase.is_in_play() && look::is_surprised(one, *clock);
-        let sprite = match look::ghost(&one.ghost.spec, one.mode, one.heading.0, *fright, *phase, clock.ticks)
-        {
+        let sprite = match look::ghost(
+            &GhostSpec { color: color(one), ..one.ghost.spec.clone() },
+            one.mode,
+            one.heading.0,
+            *fright,
+            *phase,
+            clock.ticks,
+        ) {
             Some(Sprite::Ghost(usual)) if is_surprised => {
                 Some(Sprite::Ghost(GhostLook { face: Face::Surprised, ..usual }))
             }
@@ -146,6 +161,9 @@ pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Fi
         let body = actor(sprite, one.position, one.motion);
         let shout = |body: Figure| Figure::of(Sprite::Surprise, body.centre + Vec2::new(0.75, -0.95), 1.15);
         figures.extend(body.into_iter().chain(body.filter(|_| is_surprised).map(shout)));
+    }
+    if are_several {
+        figures.extend(party::badges(moment, staging.progress));
     }
     figures
 }
@@ -160,6 +178,22 @@ pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xr
         moment,
         Staging { seen, progress: 1.0, is_calm: false, xray: xray.as_deref() },
     ));
+}
+
+/// A picture `size` large of `panes`, each of which `draw` fills.
+pub fn split(
+    painter: &mut Painter,
+    size: UVec2,
+    panes: &[(IRect, Viewport)],
+    mut draw: impl FnMut(&mut Canvas<'_>),
+) -> Pixmap {
+    let mut whole = super::canvas::ground(size.x, size.y);
+    for &(rect, viewport) in panes {
+        let mut canvas = painter.canvas(viewport);
+        draw(&mut canvas);
+        super::canvas::overlay(&mut whole, &canvas.pixels, rect.min, <[u8]>::copy_from_slice);
+    }
+    whole
 }
 
 /// A heat map: the more often a cell was hit, the larger and lighter its spot.

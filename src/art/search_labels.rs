@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::paper::SMALLEST_LABEL;
 use super::{Figure, Inks, Paper, SearchPicture, Sprite, fixtures};
 use crate::grid::{Cell, Direction};
-use crate::pathing::{CellState, Discovery, Estimate, short_number};
+use crate::pathing::{Algorithm, CellState, Discovery, Estimate, Method, short_number};
 
 /// What is written in each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -44,7 +44,7 @@ impl Labels {
             Self::Estimate => "Numbers are h.",
             Self::Total => "Numbers are f.",
             Self::Sums => "Numbers are f, with g and h below.",
-            Self::Order => "Numbers give the order of taking.",
+            Self::Order => "Numbers give the order of taking. The goal is not expanded.",
             Self::Parents => "Arrows point to parents.",
         })
     }
@@ -58,8 +58,12 @@ impl SearchPicture<'_> {
             _ if self.trace.is_reported() => Labels::Order,
             other => other,
         };
-        let (viewport, estimate) =
-            (paper.viewport(), Estimate::new(self.grid, self.ends.1, self.trace.method()));
+        // A search that does not estimate is shown with what A* would.
+        let method = match self.trace.method() {
+            own @ Method { algorithm: Algorithm::Greedy, .. } => own,
+            own => Method { algorithm: Algorithm::AStar, ..own },
+        };
+        let (viewport, estimate) = (paper.viewport(), Estimate::new(self.grid, self.ends.1, method));
         let fits = |height: f32| height * viewport.cell_pixels as f32 >= SMALLEST_LABEL;
         if !fits(if labels == Labels::Parents { 1.1 } else { 0.5 }) {
             return false;

@@ -103,17 +103,15 @@ impl SearchPicture<'_> {
         let inks = slabs.theme.inks();
         for cell in seen.cells().filter(|&cell| self.grid.is_walkable(cell)) {
             let (cost, state) = (self.grid.cost(cell), self.trace.state(cell, self.step()));
-            let is_ringed = slabs.has_room && cost == 1 && matches!(state, Some(CellState::Waiting(_)));
+            let bare = if cost > 1 { palette::of_cost(cost).mix(inks.floor, 0.4) } else { inks.floor };
+            let is_ringed = slabs.has_room && matches!(state, Some(CellState::Waiting(_)));
             let color = match state {
-                None if cost > 1 => palette::of_cost(cost).mix(inks.floor, 0.6),
-                Some(CellState::Waiting(_)) if !is_ringed => {
-                    inks.frontier.mix(inks.floor, if slabs.has_room { 0.45 } else { 0.0 })
-                }
+                Some(CellState::Waiting(_)) if !is_ringed => inks.frontier,
                 Some(CellState::Visited(found)) if found.is_from_goal => inks.visited_back,
                 Some(CellState::Visited(_)) => inks.visited,
-                _ => inks.floor,
+                _ => bare,
             };
-            paper.figures((cost > 1).then(|| slabs.of(palette::of_cost(cost), cell, 1.0)));
+            paper.figures((cost > 1).then(|| slabs.of(bare, cell, 1.0)));
             paper.figure(slabs.of(color, cell, self.inner_share(cell)));
             paper.figures(is_ringed.then(|| slabs.ring(inks.frontier, cell)));
         }

@@ -6,6 +6,7 @@ use resvg::usvg;
 
 use super::lettering::text;
 use super::palette;
+use crate::game::PlayerId;
 use crate::grid::Direction;
 use crate::level::{Replan, Rgb, SearchKind, Venue};
 
@@ -42,6 +43,13 @@ pub enum Sprite {
     Roll(u8, Direction),
     /// The player falling apart, from 0 to 7.
     Crumble(u8),
+    /// Any of several players, in its own shape. The first is the roll.
+    Bun(PlayerId, u8, Direction),
+    /// A player who lies as crumbs.
+    Down(PlayerId),
+    /// A player's number, in a shape of its own.
+    Badge(PlayerId),
+    Halo(Rgb),
     Ghost(GhostLook),
     Eaten(Direction, Rgb),
     /// A bonus, from 0 to 7.
@@ -93,7 +101,7 @@ impl Sprite {
     /// The colour that its files are tinted with, and how they are turned.
     pub(super) fn color_and_turn(self) -> (Rgb, Transform) {
         let (color, facing) = match self {
-            Self::Roll(_, facing) | Self::Chevron(facing) => (Rgb::WHITE, facing),
+            Self::Roll(_, facing) | Self::Bun(_, _, facing) | Self::Chevron(facing) => (Rgb::WHITE, facing),
             Self::Gate { is_upright, starts_open, .. } => (
                 if starts_open { palette::OPEN_GATE } else { palette::SHUT_GATE },
                 if is_upright { Direction::Down } else { Direction::Right },
@@ -105,6 +113,7 @@ impl Sprite {
             | Self::Crosshair(color)
             | Self::Diamond(color)
             | Self::Spot(color)
+            | Self::Halo(color)
             | Self::Pad(color)
             | Self::PadRing(color)
             | Self::Prop(_, color)
@@ -144,6 +153,12 @@ impl Sprite {
         let one = |name: &str| vec![name.to_owned()];
         match self {
             Self::Roll(mouth, _) => vec![format!("roll-{mouth}")],
+            Self::Bun(player, mouth, _) => {
+                vec![format!("{}-{mouth}", ["roll", "doughnut", "loaf", "muffin"][player.0])]
+            }
+            Self::Down(player) => vec![format!("down-{}", player.0)],
+            Self::Badge(player) => vec![format!("badge-{}", player.0)],
+            Self::Halo(_) => one("halo"),
             Self::Crumble(stage) => vec![format!("crumble-{stage}")],
             Self::Ghost(look) => look.files(),
             Self::Eaten(facing, _) => vec![format!("eaten-{}", facing.name())],

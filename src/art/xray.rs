@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 
-use super::{Figure, Sprite, look, palette};
+use super::{Figure, Sprite, look, palette, party};
 use crate::game::{GhostState, Motion, Snapshot};
 use crate::grid::{Area, Cell, Grid};
 use crate::level::{Level, Rgb, Ticks};
@@ -59,6 +59,7 @@ impl XRay {
             return figures;
         }
         self.catch_up(moment);
+        let color = |index: usize| party::ghost_color(moment, index, &level.ghosts[index]);
         // Dims the maze, so that no route can be taken for a wall.
         figures.push(
             Figure::line(palette::GROUND, Figure::point(seen.min), Figure::point(seen.max), 1.0).faded(0.35),
@@ -70,10 +71,10 @@ impl XRay {
             .filter(|wave| !self.is_calm && self.picked.is_none_or(|picked| picked == wave.ghost))
         {
             let age = (now.0 - wave.since.0) as f32 / WAVE.0 as f32;
-            figures.extend(wave_figures(&wave.trace, age, level.ghosts[wave.ghost].color, seen));
+            figures.extend(wave_figures(&wave.trace, age, color(wave.ghost), seen));
         }
         if let Some(Replayed { ghost, trace, .. }) = &self.picked_search {
-            figures.extend(distances(trace, level.ghosts[*ghost].color, seen));
+            figures.extend(distances(trace, color(*ghost), seen));
         }
         let lanes = moment.ghosts.len().clamp(1, 6);
         for ghost in &moment.ghosts {
@@ -86,7 +87,7 @@ impl XRay {
             // Out at the edge of its cells, where it leaves the distances readable.
             let shift = if is_picked { 0.4 } else { shift };
             figures.extend(
-                plan_figures(grid, ghost, shift)
+                plan_figures(grid, ghost, color(ghost.ghost.index), shift)
                     .filter(near)
                     .map(|figure| if is_picked { figure } else { figure.faded(opacity) }),
             );
@@ -164,8 +165,8 @@ fn distances(trace: &Trace, color: Rgb, seen: Area) -> Vec<Figure> {
     figures
 }
 
-fn plan_figures(grid: &Grid, ghost: &GhostState, shift: f32) -> impl Iterator<Item = Figure> {
-    let (color, route) = (ghost.ghost.spec.color, &ghost.route);
+fn plan_figures(grid: &Grid, ghost: &GhostState, color: Rgb, shift: f32) -> impl Iterator<Item = Figure> {
+    let route = &ghost.route;
     let mut cells = route.cells_left(grid).skip(1).take(LONGEST_TRAIL).peekable();
     // The first stretch starts at the ghost itself, unless a tunnel lies between.
     let here = look::place(ghost.position, Motion::default(), 1.0);

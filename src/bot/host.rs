@@ -9,12 +9,17 @@ pub trait Host {
     /// Why it could not go on.
     type Fault;
 
-    /// Plays one tick of `game`. `usual` gives the intent of whoever steers if the host does not.
+    /// Whether it steers the first player, so that nobody else need.
+    fn steers(&self) -> bool {
+        false
+    }
+
+    /// Plays one tick of `game`, with an intent for each player.
     ///
     /// # Errors
     ///
     /// If it cannot go on.
-    fn tick(&mut self, game: &mut Game, usual: impl FnOnce(&Game) -> Intent) -> Result<(), Self::Fault>;
+    fn tick(&mut self, game: &mut Game, intents: &mut [Intent]) -> Result<(), Self::Fault>;
 
     /// Hears that `game` will have no more ticks.
     fn end(&mut self, _game: &Game) {}
@@ -25,8 +30,8 @@ impl Host for () {
     type Fault = Infallible;
 
     #[inline]
-    fn tick(&mut self, game: &mut Game, usual: impl FnOnce(&Game) -> Intent) -> Result<(), Infallible> {
-        game.tick(usual(game));
+    fn tick(&mut self, game: &mut Game, intents: &mut [Intent]) -> Result<(), Infallible> {
+        game.tick_together(intents);
         Ok(())
     }
 }

@@ -18,6 +18,11 @@ const DARING: Ticks = Ticks::from_seconds(0.4);
 /// Past half of its horizon, each further step takes this long.
 const DESPERATION: Ticks = Ticks::from_seconds(6.0);
 
+/// With so few dots left, it eats them rather than revive a partner.
+const LAST_DOTS: u32 = 4;
+/// How many steps further it goes to keep off a partner's dots.
+const PARTNER_S_CLAIM: i32 = 10;
+
 /// How much the bot can take in.
 #[derive(Clone, Copy)]
 pub(super) struct Foresight {
@@ -35,11 +40,15 @@ pub(super) struct Sighting<'a> {
     pub(super) route: Option<&'a Route>,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Situation<'a> {
     pub(super) rules: &'a Rules,
     pub(super) walkable: &'a WalkableCells,
     pub(super) dots: &'a Dots,
     pub(super) bonus: Option<Cell>,
+    /// Where the other rolls are: those on their feet, and those that are down.
+    pub(super) partners: &'a [Cell],
+    pub(super) fallen: &'a [Cell],
     pub(super) fright: Ticks,
     pub(super) position: Position,
     pub(super) going: Option<Direction>,
@@ -103,6 +112,10 @@ impl Lookahead {
         chance: &mut impl Rng,
     ) -> Option<Direction> {
         let (grid, here) = (&now.walkable.player_grid, now.position.cell());
+        // It goes to the rescue, unless that is hopeless or the level is all but cleared.
+        let is_rescuing =
+            !now.fallen.is_empty() && now.dots.left() > LAST_DOTS && self.steps_to_food(now, here).is_some();
+        let now = &Situation { fallen: if is_rescuing { now.fallen } else { &[] }, ..*now };
         let apart = |ghost: &Sighting<'_>| now.walkable.ghost_grid.estimate(here, ghost.position.cell());
         let mut near: Vec<Sighting<'_>> =
             ghosts.filter(|ghost| apart(ghost) <= 3 * now.foresight.horizon).collect();
@@ -120,7 +133,7 @@ impl Lookahead {
         for (way, first) in grid.exits(here) {
             let prospect = self.prospect(now, way, first, horizon);
             // With nothing safe to eat, it at least keeps near what is left.
-            let meal = prospect.meal.unwrap_or_else(|| 1000 + self.steps_to_food(now, first));
+            let meal = prospect.meal.unwrap_or_else(|| 1000 + self.steps_to_food(now, first).unwrap_or(0));
             let dithering = if Some(way.opposite()) == now.going { 3 } else { 0 };
             let rank = (prospect.depth, -(meal * 2 + dithering), chance.random::<u8>());
             if best.is_none_or(|(best, _)| rank > best) {
@@ -160,6 +173,8 @@ impl Lookahead {
             }
             prospect.depth = (steps + 1).min(horizon);
             let allure = match now.dots.at(cell) {
+                _ if now.fallen.contains(&cell) => Some(12),
+                None | Some(Food::Dot) if !now.fallen.is_empty() => None,
                 _ if dangers.prey.contains(&cell) => Some(12),
                 _ if now.bonus == Some(cell) => Some(6),
                 Some(Food::Pellet) if now.fright > Ticks::ZERO => Some(-4),
@@ -173,7 +188,18 @@ impl Lookahead {
                     }
                     Some(0)
                 }
-                food => food.map(|_| 0),
+                // What a partner is nearer to is better left to them.
+                food => food.map(|_| {
+                    if now
+                        .partners
+                        .iter()
+                        .any(|&partner| walkable.player_grid.estimate(partner, cell) <= steps + 1)
+                    {
+                        -PARTNER_S_CLAIM
+                    } else {
+                        0
+                    }
+                }),
             };
             if let Some(allure) = allure {
                 prospect.meal =
@@ -194,13 +220,16 @@ impl Lookahead {
         prospect
     }
 
-    fn steps_to_food(&mut self, now: &Situation<'_>, from: Cell) -> i32 {
+    fn steps_to_food(&mut self, now: &Situation<'_>, from: Cell) -> Option<i32> {
         let passages = now.walkable.passages();
         let start = passages.entering(from, now.walkable.is_flipped());
         let found = self.search.explore_by_cost(passages.grid(), start, |reached| {
-            if now.dots.at(passages.cell(reached.cell)).is_some() { Visit::Stop } else { Visit::Expand }
+            let cell = passages.cell(reached.cell);
+            let is_wanted =
+                if now.fallen.is_empty() { now.dots.at(cell).is_some() } else { now.fallen.contains(&cell) };
+            if is_wanted { Visit::Stop } else { Visit::Expand }
         });
-        found.map_or(0, |reached| reached.steps as i32)
+        found.map(|reached| reached.steps as i32)
     }
 }
 

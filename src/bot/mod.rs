@@ -3,6 +3,7 @@
 //! The bot plays through the same [`Intent`](crate::game::Intent) as a keyboard. It sees what a
 //! player with the X-ray could see, and never the game's random numbers.
 
+mod haunting;
 mod host;
 mod lookahead;
 mod pilot;
@@ -13,5 +14,5 @@ mod tests;
 
 pub use host::Host;
 pub use pilot::{Bot, HeadlessBot, Sight, Skill};
-pub use playtest::{Catch, Playtest, Summary};
+pub use playtest::{Catch, Matches, Playtest, Summary};
 pub use simulation::Simulation;

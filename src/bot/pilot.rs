@@ -8,10 +8,11 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
+use super::haunting::{Haunting, Hunt};
 use super::lookahead::{Foresight, Lookahead, Sighting, Situation};
 use crate::game::{
     Bonus, Cast, Controls, CurrentLevel, Dots, Fright, Game, Ghost, Heading, Intent, Mode, Phase, PlayerId,
-    Position, Route, WalkableCells,
+    Position, Role, Route, WalkableCells,
 };
 use crate::grid::{Cell, Direction};
 use crate::level::Ticks;
@@ -31,6 +32,8 @@ const NOVICE_DELAY: Ticks = Ticks(12);
 const NOVICE_MISSES_A_TURN: f64 = 0.1;
 const NOVICE_FORESIGHT: Foresight = Foresight { horizon: 5, attention: 2 };
 const EXPERT_FORESIGHT: Foresight = Foresight { horizon: 16, attention: 8 };
+/// How many steps further ahead of the roll each steered ghost aims than the one before.
+const GHOST_LEAD: u32 = 4;
 /// The bot decides in each new cell, and at least this often.
 const PATIENCE: Ticks = Ticks(10);
 
@@ -44,7 +47,8 @@ pub struct Sight<'w, 's> {
     dots: Res<'w, Dots>,
     bonus: Res<'w, Bonus>,
     fright: Res<'w, Fright>,
-    players: Query<'w, 's, (&'static Position, &'static Heading, &'static Controls)>,
+    players: Query<'w, 's, (&'static Position, &'static Heading, &'static Controls, &'static Role)>,
+    headings: Query<'w, 's, &'static Heading>,
     ghosts: Query<'w, 's, (&'static Ghost, &'static Position, &'static Mode, &'static Route)>,
 }
 
@@ -55,6 +59,7 @@ pub struct Bot {
     skill: Skill,
     /// Made at its first decision, when it has seen the maze.
     lookahead: Option<Lookahead>,
+    haunting: Option<Haunting>,
     state: State,
 }
 
@@ -62,7 +67,7 @@ pub struct Bot {
 struct State {
     /// Its own chance, for the novice's slips and to break ties.
     chance: Pcg32,
-    /// Each ghost's place and mode in the last few ticks, oldest first.
+    /// Each ghost's place and mode in the last few ticks, oldest first. As a ghost it keeps the roll's instead.
     memory: VecDeque<(Position, Mode)>,
     choice: Option<Direction>,
     decided_in: Option<Cell>,
@@ -73,8 +78,8 @@ struct State {
 }
 
 impl State {
-    fn new(seed: u64) -> Self {
-        let chance = Pcg32::seed_from_u64(!seed);
+    fn new(seed: u64, player: PlayerId) -> Self {
+        let chance = Pcg32::seed_from_u64(!seed ^ (player.0 as u64) << 48);
         Self {
             chance,
             memory: VecDeque::new(),
@@ -101,26 +106,29 @@ impl HeadlessBot {
 
     /// Readies it for another game of the same level. It keeps the distances that it has learnt.
     pub fn reseed(&mut self, seed: u64) {
-        self.bot.state = State::new(seed);
+        self.bot.state = State::new(seed, self.bot.player);
     }
 }
 
 impl Bot {
     /// A bot that steers `player` in the games of one level.
     pub fn new(player: PlayerId, skill: Skill, seed: u64) -> Self {
-        Self { player, skill, lookahead: None, state: State::new(seed) }
+        Self { player, skill, lookahead: None, haunting: None, state: State::new(seed, player) }
     }
 
     /// The key to hold in the coming tick.
     pub fn steer(&mut self, sight: &Sight<'_, '_>) -> Intent {
         let own =
             sight.cast.players.as_vec().get(self.player.0).and_then(|&entity| sight.players.get(entity).ok());
-        let Some((&position, heading, controls)) = own else { return Intent::default() };
-        if *sight.phase != Phase::Playing {
+        let Some((&position, heading, controls, &role)) = own else { return Intent::default() };
+        if *sight.phase != Phase::Playing || role == Role::Down {
             self.state.memory.clear();
             self.state.choice = None;
             self.state.decided_in = None;
             return Intent::default();
+        }
+        if let Role::Ghost(ghost) = role {
+            return Intent::keys(self.haunt(sight, ghost, controls.is_moving), None);
         }
         if self.skill == Skill::Novice {
             self.remember(sight);
@@ -140,15 +148,47 @@ impl Bot {
                 self.skill == Skill::Novice && is_turn && self.state.chance.random_bool(NOVICE_MISSES_A_TURN);
             self.state.choice = choice.filter(|_| !slips);
         }
-        Intent {
-            held: self.state.choice,
-            tapped: self.state.choice.filter(|&way| controls.spent == Some(way)),
-        }
+        Intent::keys(self.state.choice, self.state.choice.filter(|&way| controls.spent == Some(way)))
     }
 
     /// Has the bot watch a game that has no window.
     pub fn watching(self, game: &mut Game) -> HeadlessBot {
         HeadlessBot { bot: self, sight: SystemState::new(game.world_mut()) }
+    }
+
+    /// The key to hold for the ghost with this index.
+    fn haunt(&mut self, sight: &Sight<'_, '_>, ghost: usize, is_moving: bool) -> Option<Direction> {
+        let (&roll, roll_heading, ..) = sight.players.iter().find(|(.., role)| role.is_standing())?;
+        let entity = sight.cast.ghosts[ghost];
+        let ((_, position, &mode, route), heading) =
+            (sight.ghosts.get(entity).ok()?, sight.headings.get(entity).ok()?);
+        let (state, is_novice) = (&mut self.state, self.skill == Skill::Novice);
+        state.memory.push_back((roll, mode));
+        let delay = if is_novice { NOVICE_DELAY.0 as usize } else { 0 };
+        let (roll, _) = if state.memory.len() > delay { state.memory.pop_front()? } else { state.memory[0] };
+        let cell = if route.steps_left().is_empty() { position.cell() } else { route.path().end() };
+        if state.decided_in.replace(cell) != Some(cell) || !state.patience.count_down() {
+            state.patience = PATIENCE;
+            let going = route
+                .steps_left()
+                .last()
+                .map_or(heading.0, |&way| sight.walkable.ghost_grid.facing_after(route.path().start(), way));
+            // Ghosts that all aimed at the roll itself would come in single file.
+            let lead = (roll_heading.0, GHOST_LEAD * (ghost as u32 % 3));
+            let hunt = Hunt {
+                cell,
+                going: is_moving.then_some(going),
+                roll: roll.cell(),
+                lead,
+                is_frightened: mode.is_frightened,
+            };
+            let choice = self
+                .haunting
+                .get_or_insert_with(|| Haunting::new(&sight.walkable))
+                .best_exit(&sight.walkable, &hunt);
+            state.choice = choice.filter(|_| !(is_novice && state.chance.random_bool(NOVICE_MISSES_A_TURN)));
+        }
+        state.choice
     }
 
     fn remember(&mut self, sight: &Sight<'_, '_>) {
@@ -178,7 +218,28 @@ impl Bot {
                     self.state.memory.get(ghost.index).copied().unwrap_or((position, mode));
                 Sighting { spec: &ghost.spec, position, mode, route: is_expert.then_some(route) }
             });
+        let others = || {
+            sight
+                .players
+                .iter_many(&sight.cast.players)
+                .matched()
+                .enumerate()
+                .filter(|&(seat, _)| seat != self.player.0)
+        };
+        let cells_of = |is_wanted: fn(Role) -> bool| -> Vec<Cell> {
+            others()
+                .filter(|(_, (.., role))| is_wanted(**role))
+                .map(|(_, (position, ..))| position.cell())
+                .collect()
+        };
+        let (partners, fallen) = if sight.cast.players.len() > 1 {
+            (cells_of(Role::is_standing), cells_of(|role| role == Role::Down))
+        } else {
+            default()
+        };
         let situation = Situation {
+            partners: &partners,
+            fallen: &fallen,
             rules: &sight.level.rules,
             walkable: &sight.walkable,
             dots: &sight.dots,

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Bot, HeadlessBot, Host, Skill};
-use crate::game::{Game, GameEvent, Phase, PlayerId, Setup, Snapshot};
+use crate::game::{Game, GameEvent, Intent, Party, Phase, PlayMode, PlayerId, Setup, Snapshot};
 use crate::grid::{Board, Cell};
 use crate::level::{Level, Ticks};
 
@@ -18,13 +18,23 @@ pub struct Playtest {
     pub games: u32,
     pub seed: u64,
     pub skill: Skill,
+    /// The bot plays them all.
+    pub players: usize,
+    pub mode: PlayMode,
     /// A game that runs this long counts as not cleared.
     pub tick_limit: Ticks,
 }
 
 impl Default for Playtest {
     fn default() -> Self {
-        Self { games: 100, seed: 0, skill: Skill::Expert, tick_limit: Ticks(36_000) }
+        Self {
+            games: 100,
+            seed: 0,
+            skill: Skill::Expert,
+            players: 1,
+            mode: PlayMode::Coop,
+            tick_limit: Ticks(36_000),
+        }
     }
 }
 
@@ -35,11 +45,15 @@ pub struct Summary {
     pub cleared: u32,
     /// Cleared with no life lost.
     pub flawless: u32,
+    /// Given up at the tick limit.
+    pub unfinished: u32,
     /// Over all games.
     pub ticks: u64,
     /// Of the games that were cleared.
     pub median_ticks: Option<Ticks>,
     pub median_score: u64,
+    #[serde(flatten)]
+    pub matches: Option<Matches>,
     /// How often the bot was caught in each cell.
     #[serde(skip)]
     pub caught: Board<u32>,
@@ -48,7 +62,16 @@ pub struct Summary {
     pub catches: Vec<Catch>,
 }
 
-/// One lost life of a playtest.
+/// How matches went. Each counts as cleared once it has a winner.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Matches {
+    /// By seat.
+    pub wins: Vec<u32>,
+    /// How often the roll changed hands.
+    pub median_swaps: u32,
+}
+
+/// One catch of a playtest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Catch {
     pub skill: Skill,
@@ -67,13 +90,17 @@ struct Outcome {
     time: Option<Ticks>,
     ticks: Ticks,
     score: u64,
+    is_over: bool,
+    lives_lost: u32,
+    winner: Option<PlayerId>,
     caught: Vec<Catch>,
 }
 
-/// A bot and its game, used again for one seed after another.
+/// Bots and their game, used again for one seed after another.
 struct Table {
     test: Playtest,
-    bot: HeadlessBot,
+    bots: Vec<HeadlessBot>,
+    intents: Vec<Intent>,
     game: Game,
     caught: Vec<Catch>,
 }
@@ -81,13 +108,21 @@ struct Table {
 impl Table {
     fn new(test: Playtest, level: &Arc<Level>) -> Self {
         let mut game = Game::new(level.clone(), Setup::default());
-        Self { test, bot: Bot::new(PlayerId(0), test.skill, 0).watching(&mut game), game, caught: Vec::new() }
+        let bots = (0..test.players)
+            .map(|seat| Bot::new(PlayerId(seat), test.skill, 0).watching(&mut game))
+            .collect();
+        Self { test, bots, intents: vec![Intent::default(); test.players.max(1)], game, caught: Vec::new() }
     }
 
     fn begin(&mut self, number: u32) {
         let seed = self.test.seed.wrapping_add(number.into());
-        self.game.restart(Setup { seed, ..Setup::default() });
-        self.bot.reseed(seed);
+        self.game.restart(Setup {
+            seed,
+            players: self.test.players,
+            mode: self.test.mode,
+            ..Setup::default()
+        });
+        self.bots.iter_mut().for_each(|bot| bot.reseed(seed));
     }
 
     /// Plays at most so many ticks, and tells whether the game goes on.
@@ -97,13 +132,16 @@ impl Table {
     }
 
     fn play_hosted<H: Host>(&mut self, ticks: u32, host: &mut H) -> Result<bool, H::Fault> {
-        let Self { test, bot, game, caught } = self;
+        let Self { test, bots, intents, game, caught } = self;
         for _ in 0..ticks {
             if game.phase().is_over() || game.clock().ticks >= test.tick_limit {
                 host.end(game);
                 return Ok(false);
             }
-            host.tick(game, |game| bot.steer(game))?;
+            for (intent, bot) in intents.iter_mut().zip(&mut *bots).skip(host.steers().into()) {
+                *intent = bot.steer(game);
+            }
+            host.tick(game, intents)?;
             caught.extend(game.events().iter().filter_map(|event| match *event {
                 GameEvent::Caught { cell, ghost, .. } => {
                     let seed = game.world().resource::<Setup>().seed;
@@ -118,7 +156,16 @@ impl Table {
     fn finish(&mut self) -> Outcome {
         let (game, caught) = (&self.game, std::mem::take(&mut self.caught));
         let time = (game.phase() == Phase::Won).then(|| game.clock().played);
-        Outcome { time, ticks: game.clock().ticks, score: game.tally().score, caught }
+        let (tally, winner) = (game.tally(), game.world().resource::<Party>().winner);
+        Outcome {
+            time,
+            ticks: game.clock().ticks,
+            score: tally.score,
+            is_over: game.phase().is_over(),
+            lives_lost: tally.times_caught,
+            winner,
+            caught,
+        }
     }
 }
 
@@ -132,7 +179,7 @@ impl Playtest {
             carry_on().then(|| table.finish())
         };
         let games = (0..self.games).into_par_iter().map_init(|| Table::new(self, level), play);
-        Summary::of(&games.while_some().collect::<Vec<_>>(), level)
+        Summary::of(self, &games.while_some().collect::<Vec<_>>(), level)
     }
 
     /// As [`Playtest::run`], with each of `hosts` taking its share of the games on a core of its own.
@@ -165,7 +212,7 @@ impl Playtest {
             hosts.par_iter_mut().enumerate().map(share).collect::<Result<_, _>>()?;
         let mut outcomes: Vec<(u32, Outcome)> = shares.into_iter().flatten().collect();
         outcomes.sort_unstable_by_key(|&(number, _)| number);
-        Ok(Summary::of(&outcomes.into_iter().map(|(_, outcome)| outcome).collect::<Vec<_>>(), level))
+        Ok(Summary::of(self, &outcomes.into_iter().map(|(_, outcome)| outcome).collect::<Vec<_>>(), level))
     }
 
     /// As [`Playtest::run`], for where there is only one thread. It awaits `pause` every few ticks.
@@ -186,12 +233,12 @@ impl Playtest {
             }
             outcomes.push(table.finish());
         }
-        Summary::of(&outcomes, level)
+        Summary::of(self, &outcomes, level)
     }
 }
 
 impl Catch {
-    /// Plays its game again, and gives each moment of the last `ticks`, the catch last. It awaits `pause` every
+    /// Plays its game of one player again, and gives each moment of the last `ticks`, the catch last. It awaits `pause` every
     /// few ticks.
     pub async fn lead_up<F: Future>(
         self,
@@ -199,7 +246,13 @@ impl Catch {
         ticks: Ticks,
         pause: fn() -> F,
     ) -> Vec<Snapshot> {
-        let test = Playtest { games: 1, seed: self.seed, skill: self.skill, tick_limit: self.ticks };
+        let test = Playtest {
+            games: 1,
+            seed: self.seed,
+            skill: self.skill,
+            tick_limit: self.ticks,
+            ..Playtest::default()
+        };
         let (mut table, mut moments) = (Table::new(test, level), Vec::new());
         table.begin(0);
         while table.play(1) {
@@ -216,7 +269,7 @@ impl Catch {
 }
 
 impl Summary {
-    fn of(outcomes: &[Outcome], level: &Level) -> Self {
+    fn of(test: Playtest, outcomes: &[Outcome], level: &Level) -> Self {
         let mut caught = level.design.maze.map(|_| 0);
         let catches: Vec<Catch> =
             outcomes.iter().flat_map(|outcome| outcome.caught.iter().copied()).collect();
@@ -227,10 +280,21 @@ impl Summary {
         Self {
             games: outcomes.len() as u32,
             cleared: cleared().count() as u32,
-            flawless: cleared().filter(|outcome| outcome.caught.is_empty()).count() as u32,
+            flawless: cleared().filter(|outcome| outcome.lives_lost == 0).count() as u32,
+            unfinished: outcomes.iter().filter(|outcome| !outcome.is_over).count() as u32,
             ticks: outcomes.iter().map(|outcome| u64::from(outcome.ticks.0)).sum(),
             median_ticks: median(outcomes.iter().filter_map(|outcome| outcome.time).collect()),
             median_score: median(outcomes.iter().map(|outcome| outcome.score).collect()).unwrap_or(0),
+            matches: (test.players > 1 && test.mode != PlayMode::Coop).then(|| Matches {
+                wins: (0..test.players)
+                    .map(|seat| {
+                        outcomes.iter().filter(|outcome| outcome.winner == Some(PlayerId(seat))).count()
+                            as u32
+                    })
+                    .collect(),
+                median_swaps: median(outcomes.iter().map(|outcome| outcome.lives_lost).collect())
+                    .unwrap_or(0),
+            }),
             caught,
             catches,
         }

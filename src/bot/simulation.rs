@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Bot, Host, Skill};
-use crate::game::{Game, GameEvent, PlayerId, Script, Setup, WalkableCells};
+use super::{Bot, HeadlessBot, Host, Skill};
+use crate::game::{Game, GameEvent, Intent, PlayMode, PlayerId, Script, Setup, WalkableCells};
 use crate::grid::Cell;
 use crate::level::{Level, Ticks};
 
@@ -16,8 +16,11 @@ pub struct Simulation {
     pub seed: u64,
     /// When it stops, if it is not over by then.
     pub ticks: Ticks,
-    pub keys: Script,
-    /// Plays in place of the keys.
+    pub players: usize,
+    pub mode: PlayMode,
+    /// For each player in turn. Any that has none stands still.
+    pub keys: Vec<Script>,
+    /// Plays every player, in place of the keys.
     pub bot: Option<Skill>,
 }
 
@@ -26,6 +29,8 @@ struct Line<'a> {
     tick: Ticks,
     #[serde(flatten)]
     event: &'a GameEvent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Cell>>,
 }
@@ -37,6 +42,8 @@ struct End {
     score: u64,
     lives: u32,
     dots_left: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    scores: Vec<u64>,
 }
 
 impl Simulation {
@@ -60,13 +67,16 @@ impl Simulation {
         host: &mut H,
         out: &mut impl Write,
     ) -> io::Result<Result<(), H::Fault>> {
-        let mut game = Game::new(level, Setup { seed: self.seed, ..Setup::default() });
-        let mut bot = self.bot.map(|skill| Bot::new(PlayerId(0), skill, self.seed).watching(&mut game));
+        let setup = Setup { seed: self.seed, players: self.players, mode: self.mode, ..Setup::default() };
+        let (mut game, are_several) = (Game::new(level, setup), self.players > 1);
+        let mut intents = vec![Intent::default(); self.players.max(1)];
+        let seat = |seat| Some(Bot::new(PlayerId(seat), self.bot?, self.seed).watching(&mut game));
+        let mut bots: Vec<HeadlessBot> = (0..self.players).filter_map(seat).collect();
         while !game.phase().is_over() && game.clock().ticks < self.ticks {
             let tick = game.clock().ticks;
-            let usual =
-                |game: &Game| bot.as_mut().map_or_else(|| self.keys.intent_at(tick), |bot| bot.steer(game));
-            if let Err(fault) = host.tick(&mut game, usual) {
+            intents.iter_mut().zip(&self.keys).for_each(|(intent, keys)| *intent = keys.intent_at(tick));
+            intents.iter_mut().zip(&mut bots).for_each(|(intent, bot)| *intent = bot.steer(&game));
+            if let Err(fault) = host.tick(&mut game, &mut intents) {
                 return Ok(Err(fault));
             }
             for event in game.events() {
@@ -77,22 +87,20 @@ impl Simulation {
                     }
                     _ => None,
                 };
-                print(out, &Line { tick, event, cells })?;
+                print(out, &Line { tick, event, player: event.player().filter(|_| are_several), cells })?;
             }
         }
         host.end(&game);
-        let (tally, dots_left) = (game.tally(), game.snapshot().dots.left());
-        print(
-            out,
-            &End {
-                tick: game.clock().ticks,
-                event: "end",
-                score: tally.score,
-                lives: tally.lives,
-                dots_left,
-            },
-        )
-        .map(Ok)
+        let (last, tally) = (game.snapshot(), game.tally());
+        let end = End {
+            tick: last.clock.ticks,
+            event: "end",
+            score: tally.score,
+            lives: if setup.goal().is_some() { 0 } else { tally.lives },
+            dots_left: last.dots.left(),
+            scores: last.players.iter().filter(|_| are_several).map(|player| player.tally.score).collect(),
+        };
+        print(out, &end).map(Ok)
     }
 }
 

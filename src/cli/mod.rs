@@ -9,6 +9,7 @@ mod grade;
 mod import;
 mod input;
 mod output;
+mod party;
 mod path;
 mod picture;
 mod playtest;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::agents::Agents;
 use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
+use super::party::Party;
 use crate::art::{self, scene};
 use crate::bot::{Playtest, Skill, Summary};
 use crate::format::printable;
@@ -44,6 +45,8 @@ pub(super) struct RunPlaytest {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
+    party: Party,
+    #[command(flatten)]
     agents: Agents,
 }
 
@@ -67,6 +70,7 @@ struct Catcher {
 
 impl RunPlaytest {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
+        let (players, mode) = self.party.settle(&[], &self.agents)?;
         let sources = self.input.some_sources(&self.paths)?;
         // Found out now, and not after a long test.
         if let Some(folder) =
@@ -77,8 +81,14 @@ impl RunPlaytest {
                 output::shown(folder)
             )));
         }
-        let playtest =
-            Playtest { games: self.games, seed: self.seed, skill: self.skill, tick_limit: Ticks(self.ticks) };
+        let playtest = Playtest {
+            games: self.games,
+            seed: self.seed,
+            skill: self.skill,
+            players,
+            mode,
+            tick_limit: Ticks(self.ticks),
+        };
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::new(u64::from(self.games) * sources.len() as u64).with_style(style);
@@ -131,12 +141,23 @@ impl RunPlaytest {
             writeln!(out, "{}", serde_json::to_string(&rows)?)?;
         } else if !rows.is_empty() {
             table(&rows, out)?;
+            out.flush()?;
+            for Row { level, summary, .. } in rows.iter().filter(|row| row.summary.unfinished > 0) {
+                let (level, count, ticks) = (printable(level), summary.unfinished, self.ticks);
+                output::note(format_args!(
+                    "on {level}, {count} of {} games were given up at {ticks} ticks",
+                    summary.games
+                ));
+            }
         }
         if rows.len() < sources.len() { Err(Failure::Reported) } else { Ok(()) }
     }
 }
 
 fn table(rows: &[Row], out: &mut impl Write) -> Outcome {
+    if rows.iter().any(|row| row.summary.matches.is_some()) {
+        return table_of_matches(rows, out);
+    }
     // The name comes last, so that the columns line up whatever script it is in.
     writeln!(out, "Games  Cleared  No life lost  Median time  Median score  Level")?;
     for Row { level, summary, .. } in rows {
@@ -148,6 +169,26 @@ fn table(rows: &[Row], out: &mut impl Write) -> Outcome {
             out,
             "{games:>5}  {cleared:>7}  {flawless:>12}  {time:>11}  {score:>12}  {}",
             printable(level)
+        )?;
+    }
+    Ok(())
+}
+
+fn table_of_matches(rows: &[Row], out: &mut impl Write) -> Outcome {
+    writeln!(out, "Games  Median time  Median swaps  Wins by seat         Level")?;
+    for (row, matches) in rows.iter().filter_map(|row| Some((row, row.summary.matches.as_ref()?))) {
+        let (games, swaps) = (row.summary.games, matches.median_swaps);
+        let time = row.summary.median_ticks.map_or_else(|| "-".to_owned(), |ticks| ticks.to_string());
+        let wins: Vec<String> = matches
+            .wins
+            .iter()
+            .map(|&wins| format!("{:>3}%", u64::from(wins) * 100 / u64::from(games)))
+            .collect();
+        writeln!(
+            out,
+            "{games:>5}  {time:>11}  {swaps:>12}  {:<19}  {}",
+            wins.join(" "),
+            printable(&row.level)
         )?;
     }
     Ok(())

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::agents::{self, Agents};
 use super::input::{self, Input};
 use super::output::{self, Outcome};
+use super::party::Party;
 use crate::bot::{Playtest, Simulation, Skill};
 use crate::game::Script;
 use crate::level::Ticks;
@@ -22,9 +23,9 @@ pub(super) struct Simulate {
     /// Stop after this many ticks, at 60 a second
     #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0, value_parser = output::tick_count())]
     ticks: u32,
-    /// TICK:KEY pairs. Each key (up, right, down, left or none) is held until the next. @FILE reads them from a file
+    /// TICK:KEY pairs. Each key (up, right, down, left or none) is held until the next. @FILE reads them from a file. Give it once for each player
     #[arg(long, conflicts_with_all = ["bot", "agent"], value_parser = agents::script)]
-    keys: Option<Script>,
+    keys: Vec<Script>,
     /// Let the bot play
     #[arg(long, conflicts_with = "agent")]
     bot: bool,
@@ -34,14 +35,17 @@ pub(super) struct Simulate {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
+    party: Party,
+    #[command(flatten)]
     agents: Agents,
 }
 
 impl Simulate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
+        let (players, mode) = self.party.settle(&self.keys, &self.agents)?;
         let level = input::load(&self.input.source(&self.level)?)?;
-        let (keys, bot) = (self.keys.unwrap_or_default(), self.bot.then_some(self.skill));
-        let simulation = Simulation { seed: self.seed, ticks: Ticks(self.ticks), keys, bot };
+        let (keys, bot) = (self.keys, self.bot.then_some(self.skill));
+        let simulation = Simulation { seed: self.seed, ticks: Ticks(self.ticks), players, mode, keys, bot };
         self.agents.check(&level);
         match self.agents.start()? {
             Some(mut crew) => Ok(simulation.write_hosted(level, &mut crew, out)??),

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use super::agents::{self, Agents, Patience};
 use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
+use super::party::Party;
 use crate::agent::{Program, Searcher};
 use crate::bot::Skill;
 use crate::game::Script;
@@ -23,7 +24,7 @@ pub(super) struct Play {
     seed: Option<u64>,
     /// Play these TICK:KEY pairs, as `simulate` does. @FILE reads them from a file
     #[arg(long, conflicts_with_all = ["bot", "agent"], value_parser = agents::script)]
-    keys: Option<Script>,
+    keys: Vec<Script>,
     /// Let the bot play
     #[arg(long, conflicts_with = "agent")]
     bot: bool,
@@ -35,6 +36,8 @@ pub(super) struct Play {
     practice: bool,
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    party: Party,
     #[command(flatten)]
     agents: Agents,
 }
@@ -73,6 +76,7 @@ pub(super) fn title() -> Outcome {
 
 impl Play {
     pub(super) fn run(self) -> Outcome {
+        let (players, mode) = self.party.settle(&self.keys, &self.agents)?;
         let level = self.level.map(|level| self.input.source(&level)).transpose()?;
         if let Some(source) = &level {
             match Input::pack(source)? {
@@ -94,10 +98,15 @@ impl Play {
         let agents = self.agents.start()?.map(|crew| Arc::new(crate::start::Agents::from(crew)));
         open(Start::Play {
             level,
-            seed: self.seed.or(self.keys.as_ref().map(|_| 0)),
+            seed: self.seed.or(self.keys.first().map(|_| 0)),
             bot: self.bot.then_some(self.skill),
             practice: self.practice,
-            guests: Guests { keys: self.keys.map(Arc::new), agents: agents.clone() },
+            players,
+            mode,
+            guests: Guests {
+                keys: (!self.keys.is_empty()).then(|| self.keys.into()),
+                agents: agents.clone(),
+            },
         })?;
         let Some(agents) = agents else { return Ok(()) };
         // One that is still thinking is not waited for.

@@ -106,14 +106,24 @@ pub fn all_levels() -> Vec<BuiltIn> {
     Campaign::ALL.into_iter().flat_map(Campaign::levels).collect()
 }
 
+/// The usual maze of a match, which is in neither campaign.
+pub const ARENA: BuiltIn = BuiltIn {
+    file_name: "bake-off.ron",
+    bytes: include_bytes!("../../assets/bake-off.ron"),
+    campaign: Campaign::First,
+};
+
 /// The level that `wanted` names: by its number, its file's name or its title, in any letter case.
 pub fn find(wanted: &str) -> Option<BuiltIn> {
     let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let (number, wanted) = (wanted.parse::<usize>().ok(), letters(wanted));
-    (1..).zip(all_levels()).find_map(|(place, level)| {
-        let (stem, title) = (level.stem(), level.draft().map_or_default(|draft| draft.name()));
-        let named =
-            [level.file_name, stem, &stem[3..], &title].into_iter().any(|name| letters(name) == wanted);
-        (named || number == Some(place)).then_some(level)
-    })
+    (1..)
+        .zip(all_levels())
+        .find_map(|(place, level)| {
+            let (stem, title) = (level.stem(), level.draft().map_or_default(|draft| draft.name()));
+            let named =
+                [level.file_name, stem, &stem[3..], &title].into_iter().any(|name| letters(name) == wanted);
+            (named || number == Some(place)).then_some(level)
+        })
+        .or_else(|| (wanted == letters(ARENA.stem())).then_some(ARENA))
 }

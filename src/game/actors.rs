@@ -4,12 +4,12 @@ use bevy::ecs::entity::UniqueEntityVec;
 use bevy::prelude::*;
 
 use super::movement::Stride;
-use super::{Aim, Controls, Heading, Intent, Mode, Motion, Position, Route, Tally};
+use super::{Aim, Controls, Heading, Intent, Mode, Motion, Position, Role, Route, Tally};
 use crate::grid::{Cell, Direction};
 use crate::level::GhostSpec;
 
 /// Which player an actor is, from 0.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct PlayerId(pub usize);
 
 /// A ghost, and its place in the order in which ghosts act.
@@ -23,6 +23,7 @@ pub struct Ghost {
 #[derive(Bundle, Clone, Debug, PartialEq)]
 pub struct PlayerState {
     pub id: PlayerId,
+    pub role: Role,
     pub position: Position,
     pub heading: Heading,
     pub motion: Motion,
@@ -32,9 +33,10 @@ pub struct PlayerState {
 }
 
 impl PlayerState {
-    pub(super) fn at_start(id: PlayerId, start: Cell, intent: Intent, tally: Tally) -> Self {
+    pub(super) fn at_start(id: PlayerId, (role, start): (Role, Cell), intent: Intent, tally: Tally) -> Self {
         Self {
             id,
+            role,
             position: Position::centre_of(start),
             heading: Heading(Direction::Left),
             motion: Motion::default(),
@@ -47,6 +49,7 @@ impl PlayerState {
     pub(super) fn of(entity: EntityRef<'_>) -> Option<Self> {
         Some(Self {
             id: *entity.get()?,
+            role: *entity.get()?,
             position: *entity.get()?,
             heading: *entity.get()?,
             motion: *entity.get()?,

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::actors::Cast;
 use super::tuning::{GHOST_POINTS, REACH};
 use super::{
-    Dots, Duty, Fright, GameEvent, Ghost, Mode, Motion, PlayerId, Position, Reason, Route, Tally, TickEvents,
-    WalkableCells,
+    Dots, Duty, Fright, GameEvent, Ghost, Mode, Motion, PlayerId, Position, Reason, Role, Route, Setup,
+    Tally, TickEvents, WalkableCells,
 };
 
 /// Edible ghosts are all eaten before a deadly one counts, so their order decides nothing.
@@ -14,18 +14,23 @@ pub(super) fn meet_ghosts(
     walkable: Res<WalkableCells>,
     cast: Res<Cast>,
     dots: Res<Dots>,
+    setup: Res<Setup>,
     mut fright: ResMut<Fright>,
-    mut players: Query<(&PlayerId, &Position, &Motion, &mut Tally)>,
+    mut players: Query<(&PlayerId, &Role, &Position, &Motion, &mut Tally)>,
     mut ghosts: Query<(&Ghost, &Position, &Motion, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
-    for (&player, place, player_motion, mut tally) in players.iter_many_unique_mut(&cast.players).matched() {
+    for (&player, &role, place, player_motion, mut tally) in
+        players.iter_many_unique_mut(&cast.players).matched()
+    {
         let meets = |position: Position, motion: &Motion, mode: &Mode| {
             !mode.is_harmless()
                 && (place.view_of(position, motion.0, &walkable.ghost_grid))
                     .is_some_and(|(gap, motion)| touched(gap, motion - player_motion.0))
         };
-        if !ghosts.iter().any(|(_, &position, motion, mode, _)| meets(position, motion, mode)) {
+        if !role.is_standing()
+            || !ghosts.iter().any(|(_, &position, motion, mode, _)| meets(position, motion, mode))
+        {
             continue;
         }
         let mut catcher = None;
@@ -40,15 +45,16 @@ pub(super) fn meet_ghosts(
                 continue;
             }
             let points = GHOST_POINTS[fright.ghosts_eaten.min(GHOST_POINTS.len() - 1)];
-            fright.ghosts_eaten += 1;
+            // In a match, one pellet would otherwise be worth three catches.
+            fright.ghosts_eaten += usize::from(setup.goal().is_none());
             *mode = Mode { duty: Duty::Eaten, ..Mode::default() };
             route.due = Some(Reason::Mode);
             events.push(GameEvent::GhostEaten { player, ghost: ghost.index, cell: position.cell(), points });
             events.push(GameEvent::Mode { ghost: ghost.index, mode: mode.name() });
-            tally.award(player, points, &mut events);
+            tally.award(player, points, &cast, &mut events);
         }
         // The last dot wins a dead heat.
-        if let Some(ghost) = catcher.filter(|_| dots.left() > 0) {
+        if let Some(ghost) = catcher.filter(|_| dots.left() > 0 && role == Role::Roll) {
             events.push(GameEvent::Caught { player, ghost, cell: place.cell() });
         }
     }

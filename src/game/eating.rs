@@ -12,7 +12,7 @@ use super::tuning::{
     BONUS_AT_PERCENT, BONUS_LONGEST, BONUS_SHORTEST, DOT_POINTS, DOT_STALL, PELLET_POINTS, PELLET_STALL,
 };
 use super::{
-    Cast, Controls, CurrentLevel, Fright, GameEvent, Ghost, Mode, ModeName, PlayerId, Position, Reason,
+    Cast, Controls, CurrentLevel, Fright, GameEvent, Ghost, Mode, ModeName, PlayerId, Position, Reason, Role,
     Route, Tally, TickEvents,
 };
 use crate::grid::{Board, Cell};
@@ -79,14 +79,15 @@ pub(super) fn eat_dots(
     mut waves: ResMut<Waves>,
     mut fright: ResMut<Fright>,
     mut bonus: ResMut<Bonus>,
-    mut players: Query<(&PlayerId, &Position, &mut Controls, &mut Tally)>,
+    mut players: Query<(&PlayerId, &Role, &Position, &mut Controls, &mut Tally)>,
     mut ghosts: Query<(&Ghost, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
-    for (&player, position, mut controls, mut tally) in players.iter_many_unique_mut(&cast.players).matched()
+    for (&player, role, position, mut controls, mut tally) in
+        players.iter_many_unique_mut(&cast.players).matched()
     {
         let cell = position.cell();
-        let Some(food) = dots.at(cell) else { continue };
+        let Some(food) = dots.at(cell).filter(|_| role.is_standing()) else { continue };
         Arc::make_mut(&mut dots.food).set(cell, None);
         dots.left -= 1;
         waves.note_dot();
@@ -99,7 +100,7 @@ pub(super) fn eat_dots(
             Food::Pellet => (GameEvent::Pellet { player, cell }, PELLET_POINTS, PELLET_STALL),
         };
         events.push(event);
-        tally.award(player, points, &mut events);
+        tally.award(player, points, &cast, &mut events);
         controls.stall = stall;
         if food == Food::Pellet {
             *fright = Fright { left: level.rules.fright, ghosts_eaten: 0 };
@@ -133,7 +134,7 @@ pub(super) fn serve_bonus(
     cast: Res<Cast>,
     mut bonus: ResMut<Bonus>,
     mut chance: ResMut<Chance>,
-    mut players: Query<(&PlayerId, &Position, &mut Tally)>,
+    mut players: Query<(&PlayerId, &Role, &Position, &mut Tally)>,
     mut events: ResMut<TickEvents>,
 ) {
     if bonus.is_due {
@@ -145,10 +146,10 @@ pub(super) fn serve_bonus(
         bonus.cell = None;
         return;
     }
-    for (&player, position, mut tally) in players.iter_many_unique_mut(&cast.players).matched() {
-        if let Some(cell) = bonus.cell.take_if(|cell| *cell == position.cell()) {
+    for (&player, role, position, mut tally) in players.iter_many_unique_mut(&cast.players).matched() {
+        if let Some(cell) = bonus.cell.take_if(|cell| *cell == position.cell() && role.is_standing()) {
             events.push(GameEvent::Bonus { player, cell, points: level.rules.bonus_points });
-            tally.award(player, level.rules.bonus_points, &mut events);
+            tally.award(player, level.rules.bonus_points, &cast, &mut events);
         }
     }
 }

@@ -42,6 +42,8 @@ pub enum GameEvent {
     },
     /// A player steps on a switch, and every gate flips.
     Switch {
+        #[serde(skip)]
+        player: PlayerId,
         cell: Cell,
     },
     BonusAppeared {
@@ -72,8 +74,62 @@ pub enum GameEvent {
         ghost: usize,
         cell: Cell,
     },
+    /// In co-op, a roll that was caught lies as crumbs.
+    Down {
+        #[serde(skip)]
+        player: PlayerId,
+        cell: Cell,
+    },
+    Revived {
+        #[serde(skip)]
+        player: PlayerId,
+        by: PlayerId,
+        cell: Cell,
+    },
+    /// In co-op, nobody is left who could revive the fallen.
+    LifeLost,
+    /// In a match, this player is the roll from the next start, and has gained so many points by the catch.
+    Swap {
+        #[serde(skip)]
+        player: PlayerId,
+        points: u32,
+    },
+    /// In a match, the last dot is eaten and all are back.
+    Refilled,
+    Won {
+        #[serde(skip)]
+        player: PlayerId,
+    },
     Cleared,
     GameOver,
+}
+
+impl GameEvent {
+    /// The player whom it is about, if it is about one.
+    pub const fn player(&self) -> Option<PlayerId> {
+        match *self {
+            Self::PlayerCell { player, .. }
+            | Self::Switch { player, .. }
+            | Self::ExtraLife { player, .. }
+            | Self::Caught { player, .. }
+            | Self::Down { player, .. }
+            | Self::Revived { player, .. }
+            | Self::Swap { player, .. }
+            | Self::Won { player } => Some(player),
+            _ => self.scorer(),
+        }
+    }
+
+    /// The player who has eaten something by it.
+    pub(super) const fn scorer(&self) -> Option<PlayerId> {
+        match *self {
+            Self::Dot { player, .. }
+            | Self::Pellet { player, .. }
+            | Self::Bonus { player, .. }
+            | Self::GhostEaten { player, .. } => Some(player),
+            _ => None,
+        }
+    }
 }
 
 /// The events of the last tick, in the order in which they happened.

@@ -14,7 +14,9 @@ pub(super) fn work_gates(
     mut events: ResMut<TickEvents>,
 ) {
     let pressed = events.iter().find_map(|event| match *event {
-        GameEvent::PlayerCell { cell, .. } if walkable.maze().get(cell) == Some(Tile::Switch) => Some(cell),
+        GameEvent::PlayerCell { player, cell } if walkable.maze().get(cell) == Some(Tile::Switch) => {
+            Some((player, cell))
+        }
         _ => None,
     });
     if pressed.is_none() && walkable.held_gates().is_empty() {
@@ -27,8 +29,8 @@ pub(super) fn work_gates(
     });
     let occupied = players.iter().map(|player| player.cell()).chain(ends_of_steps);
     walkable.swing_gates(before.is_flipped() ^ pressed.is_some(), occupied, clock.ticks);
-    let Some(cell) = pressed else { return };
-    events.push(GameEvent::Switch { cell });
+    let Some((player, cell)) = pressed else { return };
+    events.push(GameEvent::Switch { player, cell });
     for (_, _, mut route) in
         ghosts.iter_mut().filter(|(_, mode, route)| mode.is_roaming() && route.path().is_empty())
     {

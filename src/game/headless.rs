@@ -65,9 +65,15 @@ impl Game {
         *self.world.resource()
     }
 
-    /// The first player's score and lives.
+    /// The players' score together, and their lives.
     pub fn tally(&self) -> Tally {
-        *self.world.get(self.world.resource::<Cast>().players[0]).expect("a player has a tally")
+        Tally::together(
+            self.world
+                .resource::<Cast>()
+                .players
+                .iter()
+                .filter_map(|&player| self.world.get(player).copied()),
+        )
     }
 
     /// The route of the ghost with this index.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Phase;
 use super::actors::Cast;
 use super::tuning::TAP_MEMORY;
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 use crate::level::Ticks;
 
 /// The only way into the game: set it before a tick.
@@ -15,12 +15,19 @@ pub struct Intent {
     pub held: Option<Direction>,
     /// A direction that was pressed since the last tick. The next tick takes it.
     pub tapped: Option<Direction>,
+    /// For a player who steers a ghost, a cell that was pointed at since the last tick.
+    pub pointed: Option<Cell>,
 }
 
 impl Intent {
     /// `direction` held, with no fresh press.
     pub const fn holding(direction: Direction) -> Self {
-        Self { held: Some(direction), tapped: None }
+        Self::keys(Some(direction), None)
+    }
+
+    /// What keys alone say.
+    pub const fn keys(held: Option<Direction>, tapped: Option<Direction>) -> Self {
+        Self { held, tapped, pointed: None }
     }
 
     /// Gives each player in turn one of `intents`.
@@ -43,6 +50,8 @@ pub struct Controls {
     pub(super) stall: Ticks,
     /// The key that led into a portal and would now lead straight back. It counts again once it is pressed afresh.
     pub(crate) spent: Option<Direction>,
+    /// Where a steered ghost has been sent. A key takes it back.
+    pub(super) destination: Option<Cell>,
     /// False before the first turn of a life, and against a wall.
     pub is_moving: bool,
 }
@@ -50,6 +59,9 @@ pub struct Controls {
 pub(super) fn read_intent(phase: Res<Phase>, mut players: Query<(&mut Intent, &mut Controls)>) {
     for (mut intent, mut controls) in &mut players {
         controls.spent.take_if(|&mut spent| intent.held != Some(spent) || intent.tapped.is_some());
+        if intent.pointed.is_some() || intent.tapped.is_some() {
+            controls.destination = intent.pointed.take();
+        }
         if let Some(direction) = intent.tapped.take() {
             controls.tap = Some(direction);
             controls.tap_left = TAP_MEMORY;

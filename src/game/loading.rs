@@ -11,10 +11,10 @@ use super::modes::Waves;
 use super::movement::Traffic;
 use super::pathing::Due;
 use super::targeting::Team;
-use super::tuning::{LIVES, READY_PAUSE};
+use super::tuning::{COUNTDOWN_PAUSE, LIVES, READY_PAUSE};
 use super::{
-    Bonus, Clock, Dots, Fright, GameEvent, Ghost, GhostState, Intent, OutsidePlanner, Phase, PlayerId,
-    PlayerState, Router, Tally, TickEvents, WalkableCells,
+    Bonus, Clock, Dots, Fright, GameEvent, Ghost, GhostState, Intent, MAX_PLAYERS, OutsidePlanner, Party,
+    Phase, PlayMode, PlayerId, PlayerState, Router, Tally, TickEvents, WalkableCells, party,
 };
 use crate::level::Level;
 
@@ -22,24 +22,51 @@ use crate::level::Level;
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u64,
-    /// At least one. All start on the same cell, and share the dots.
+    /// From 1 to [`MAX_PLAYERS`].
     pub players: usize,
+    pub mode: PlayMode,
     pub lives: u32,
     /// Whether being caught costs no life.
     pub endless_lives: bool,
-    /// The score carried in from earlier levels.
-    pub score: u64,
+    /// Each player's score, carried in from earlier levels.
+    pub scores: [u64; MAX_PLAYERS],
     /// Whether to pause for "ready", for dying and for clearing, which only a person needs.
     pub pauses: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { seed: 0, players: 1, lives: LIVES, endless_lives: false, score: 0, pauses: false }
+        Self {
+            seed: 0,
+            players: 1,
+            mode: PlayMode::Coop,
+            lives: LIVES,
+            endless_lives: false,
+            scores: [0; MAX_PLAYERS],
+            pauses: false,
+        }
     }
 }
 
 impl Setup {
+    /// The points that win, if it is a match.
+    pub const fn goal(&self) -> Option<u32> {
+        match self.mode {
+            PlayMode::Versus { goal } if self.players > 1 => Some(goal),
+            _ => None,
+        }
+    }
+
+    /// Whether several play together.
+    pub const fn is_coop(&self) -> bool {
+        self.players > 1 && self.goal().is_none()
+    }
+
+    /// The sum of `scores`.
+    pub fn carried_score(&self) -> u64 {
+        self.scores.iter().sum()
+    }
+
     /// A seed from the clock, short enough to read out and type in again.
     pub fn fresh_seed() -> u64 {
         (jiff::Timestamp::now().as_microsecond() % 1_000_000).unsigned_abs()
@@ -57,9 +84,18 @@ pub fn load(world: &mut World, level: Arc<Level>, setup: Setup) {
             world.despawn(entity);
         }
     }
-    let player =
-        |id| PlayerState::at_start(PlayerId(id), level.player_start, Intent::default(), Tally::new(&setup));
-    let players: EntityIndexSet = (0..setup.players.max(1)).map(|id| world.spawn(player(id)).id()).collect();
+    let setup = Setup { players: setup.players.clamp(1, MAX_PLAYERS), ..setup };
+    let level = setup.goal().and_then(|_| party::for_versus(&level, setup.players)).map_or(level, Arc::new);
+    let party = Party::new(&setup);
+    let player = |(id, place)| {
+        PlayerState::at_start(PlayerId(id), place, Intent::default(), Tally::new(&setup, PlayerId(id)))
+    };
+    let players: EntityIndexSet = party
+        .places(&level, &setup)
+        .into_iter()
+        .enumerate()
+        .map(|seat| world.spawn(player(seat)).id())
+        .collect();
     let ghosts: EntityIndexSet = ghosts_at_start(&level).map(|ghost| world.spawn(ghost).id()).collect();
     world.insert_resource(Cast {
         players: players.into_iter().collect_set(),
@@ -79,6 +115,7 @@ pub fn load(world: &mut World, level: Arc<Level>, setup: Setup) {
     world.insert_resource(TickEvents::with_room_for(level.ghosts.len() + setup.players));
     world.insert_resource(Due::with_room_for(level.ghosts.len()));
     world.insert_resource(setup);
+    world.insert_resource(party);
     world.init_resource::<Team>();
     world.init_resource::<Traffic>();
     reset_timers(world);
@@ -89,12 +126,15 @@ pub fn load(world: &mut World, level: Arc<Level>, setup: Setup) {
 /// Puts everyone, and every gate, back as they started. Eaten dots and the score stay as they are.
 pub(super) fn start_life(world: &mut World) {
     let (level, cast) = (world.resource::<CurrentLevel>().0.clone(), world.resource::<Cast>().clone());
-    for entity in cast.players {
+    let setup = *world.resource::<Setup>();
+    for (entity, (role, cell)) in
+        cast.players.into_iter().zip(world.resource::<Party>().places(&level, &setup))
+    {
         if let Some(PlayerState { id, intent, tally, .. }) = PlayerState::of(world.entity(entity)) {
-            world.entity_mut(entity).insert(PlayerState::at_start(id, level.player_start, intent, tally));
+            world.entity_mut(entity).insert(PlayerState::at_start(id, (role, cell), intent, tally));
             world
                 .resource_mut::<TickEvents>()
-                .push(GameEvent::PlayerCell { player: id, cell: level.player_start });
+                .extend(role.is_standing().then_some(GameEvent::PlayerCell { player: id, cell }));
         }
     }
     for (entity, ghost) in cast.ghosts.into_iter().zip(ghosts_at_start(&level)) {
@@ -102,8 +142,8 @@ pub(super) fn start_life(world: &mut World) {
     }
     world.resource_mut::<WalkableCells>().reset_gates();
     reset_timers(world);
-    let pauses = world.resource::<Setup>().pauses;
-    world.insert_resource(if pauses { Phase::Ready(READY_PAUSE) } else { Phase::Playing });
+    let pause = if setup.goal().is_some() { COUNTDOWN_PAUSE } else { READY_PAUSE };
+    world.insert_resource(if setup.pauses { Phase::Ready(pause) } else { Phase::Playing });
 }
 
 fn ghosts_at_start(level: &Level) -> impl Iterator<Item = GhostState> {

@@ -21,6 +21,7 @@
 mod actors;
 mod chance;
 mod collision;
+mod coop;
 mod eating;
 mod events;
 mod gates;
@@ -32,6 +33,7 @@ mod movement;
 mod opening;
 mod outcome;
 mod outside;
+mod party;
 mod pathing;
 mod position;
 mod recording;
@@ -46,6 +48,7 @@ mod targeting;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tuning;
+mod versus;
 mod walkable;
 
 pub(crate) use actors::Cast;
@@ -59,6 +62,7 @@ pub use modes::{Duty, Fright, Mode, ModeName};
 pub use opening::check_opening;
 pub use outcome::{Clock, Phase, Tally};
 pub use outside::{OutsidePlanner, Question};
+pub use party::{MAX_PLAYERS, Party, PlayMode, Role};
 pub use position::{Heading, Motion, Position};
 pub use recording::Recording;
 pub(crate) use remembered::RememberedFields;

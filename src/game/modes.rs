@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::tuning::{FRIGHT_WARNING, IMPATIENCE, RECOVERY, RECOVERY_CLEARANCE};
 use super::{
-    Cast, CurrentLevel, Dots, GameEvent, Ghost, PlayerId, Position, Reason, Route, TickEvents, WalkableCells,
+    Cast, CurrentLevel, Dots, GameEvent, Ghost, Position, Reason, Role, Route, TickEvents, WalkableCells,
 };
 use crate::grid::{Cell, Grid};
 use crate::level::{Release, SearchKind, Ticks};
@@ -94,7 +94,7 @@ pub(super) struct Waves {
     wave: usize,
     in_wave: Ticks,
     /// Ticks of this life so far, the current one included.
-    life: Ticks,
+    pub(super) life: Ticks,
     dots_this_life: u32,
     since_last_dot: Ticks,
 }
@@ -140,7 +140,7 @@ pub(super) fn update_ghosts(
     fright: Res<Fright>,
     dots: Res<Dots>,
     mut waves: ResMut<Waves>,
-    players: Query<&Position, With<PlayerId>>,
+    players: Query<(&Position, &Role)>,
     mut ghosts: Query<(&Ghost, &Position, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
@@ -156,8 +156,9 @@ pub(super) fn update_ghosts(
         return;
     }
     for (ghost, position, mut mode, mut route) in ghosts.iter_many_unique_mut(&cast.ghosts).matched() {
-        let is_near = |player: &Position| {
-            is_within(&walkable.ghost_grid, position.cell(), player.cell(), RECOVERY_CLEARANCE - 1)
+        let is_near = |(player, role): (&Position, &Role)| {
+            role.is_standing()
+                && is_within(&walkable.ghost_grid, position.cell(), player.cell(), RECOVERY_CLEARANCE - 1)
         };
         let before = *mode;
         mode.is_frightened &= fright.is_on();

@@ -8,7 +8,7 @@ use super::tuning::{
 };
 use super::{
     Cast, Controls, CurrentLevel, Dots, Duty, Fright, GameEvent, Ghost, Heading, Intent, Mode, Motion,
-    PlayerId, Position, Route, TickEvents, WalkableCells,
+    PlayerId, Position, Role, Route, TickEvents, WalkableCells,
 };
 use crate::grid::{Direction, Grid};
 use crate::level::{Speed, Ticks, Tile};
@@ -22,7 +22,7 @@ pub(super) fn move_players(
     walkable: Res<WalkableCells>,
     cast: Res<Cast>,
     fright: Res<Fright>,
-    mut players: Query<(&PlayerId, &Intent, &mut Controls, &mut Position, &mut Heading, &mut Motion)>,
+    mut players: Query<(&PlayerId, &Role, &Intent, &mut Controls, &mut Position, &mut Heading, &mut Motion)>,
     mut events: ResMut<TickEvents>,
 ) {
     let (grid, usual) = (&walkable.player_grid, level.rules.player_speed);
@@ -31,8 +31,8 @@ pub(super) fn move_players(
     } else {
         usual
     };
-    for (&player, intent, mut controls, mut position, mut heading, mut motion) in
-        players.iter_many_unique_mut(&cast.players).matched()
+    for (&player, _, intent, mut controls, mut position, mut heading, mut motion) in
+        players.iter_many_unique_mut(&cast.players).matched().filter(|(_, role, ..)| role.is_standing())
     {
         let cell = position.cell();
         let can_go = |&way: &Direction| {

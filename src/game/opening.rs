@@ -55,7 +55,7 @@ fn is_doomed(mut game: Game, mut tries: usize) -> bool {
     while let Some(moment) = waiting.pop() {
         for held in Direction::ALL.map(Some).into_iter().chain([None]) {
             moment.restore(game.world_mut());
-            (0..KEY_TICKS).for_each(|_| game.tick(Intent { held, tapped: None }));
+            (0..KEY_TICKS).for_each(|_| game.tick(Intent::keys(held, None)));
             tries -= 1;
             match game.phase() {
                 _ if tries == 0 => return false,

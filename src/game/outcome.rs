@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::tuning::{CLEARED_PAUSE, DYING_PAUSE, EXTRA_LIFE_AT, GHOST_EATEN_PAUSE};
-use super::{Dots, GameEvent, Motion, PlayerId, Setup, TickEvents};
+use super::{Cast, Dots, GameEvent, Motion, PlayerId, Setup, TickEvents};
 use crate::level::Ticks;
 
 /// Where a level stands. Pauses hold the ticks that they have left. These are not Bevy states,
@@ -33,7 +33,7 @@ impl Phase {
         matches!(self, Self::Playing | Self::GhostEaten(_))
     }
 
-    /// The game is lost as soon as any player has no life left.
+    /// The players share their lives.
     fn after_dying<'a>(mut tallies: impl Iterator<Item = &'a Tally>) -> Self {
         if tallies.any(|tally| tally.lives == 0) { Self::Lost } else { Self::Starting }
     }
@@ -64,19 +64,26 @@ pub struct Tally {
     pub score: u64,
     /// The one in play included.
     pub lives: u32,
-    /// In this level.
+    /// The lives lost in this level.
     pub times_caught: u32,
 }
 
 impl Tally {
-    pub(super) const fn new(setup: &Setup) -> Self {
-        Self { score: setup.score, lives: setup.lives, times_caught: 0 }
+    pub(super) const fn new(setup: &Setup, player: PlayerId) -> Self {
+        Self { score: setup.scores[player.0], lives: setup.lives, times_caught: 0 }
     }
 
-    pub(super) fn award(&mut self, player: PlayerId, points: u32, events: &mut TickEvents) {
+    /// That of all `tallies` together. They share their lives.
+    pub(super) fn together(tallies: impl Iterator<Item = Self>) -> Self {
+        let sum = tallies.reduce(|sum, other| Self { score: sum.score + other.score, ..sum });
+        sum.expect("a game has a player")
+    }
+
+    /// Several players earn their extra life together, in `coop.rs`.
+    pub(super) fn award(&mut self, player: PlayerId, points: u32, cast: &Cast, events: &mut TickEvents) {
         let before = self.score;
         self.score += u64::from(points);
-        if before < EXTRA_LIFE_AT && self.score >= EXTRA_LIFE_AT {
+        if cast.players.len() == 1 && before < EXTRA_LIFE_AT && self.score >= EXTRA_LIFE_AT {
             self.lives += 1;
             events.push(GameEvent::ExtraLife { player, lives: self.lives });
         }
@@ -124,21 +131,26 @@ pub(super) fn settle(
     dots: Res<Dots>,
     mut phase: ResMut<Phase>,
     mut clock: ResMut<Clock>,
-    mut tallies: Query<(&PlayerId, &mut Tally)>,
+    mut tallies: Query<&mut Tally>,
     mut events: ResMut<TickEvents>,
 ) {
     clock.played.count_up();
-    if dots.left() == 0 {
-        events.push(GameEvent::Cleared);
+    let has = |is_wanted: fn(&GameEvent) -> bool| events.iter().any(is_wanted);
+    let ends_life = if setup.is_coop() {
+        has(|event| *event == GameEvent::LifeLost)
+    } else {
+        has(|event| matches!(event, GameEvent::Caught { .. }))
+    };
+    if dots.left() == 0 || has(|event| matches!(event, GameEvent::Won { .. })) {
+        events.extend((dots.left() == 0).then_some(GameEvent::Cleared));
         *phase = if setup.pauses { Phase::Cleared(CLEARED_PAUSE) } else { Phase::Won };
-    } else if events.iter().any(|event| matches!(event, GameEvent::Caught { .. })) {
-        for (id, mut tally) in &mut tallies {
-            if events.iter().any(|event| matches!(event, GameEvent::Caught { player, .. } if player == id)) {
-                tally.times_caught += 1;
-                tally.lives = tally.lives.saturating_sub(u32::from(!setup.endless_lives));
-            }
+    } else if ends_life {
+        for mut tally in &mut tallies {
+            tally.times_caught += 1;
+            tally.lives =
+                tally.lives.saturating_sub(u32::from(!setup.endless_lives && setup.goal().is_none()));
         }
-        let next = Phase::after_dying(tallies.iter().map(|(_, tally)| tally));
+        let next = Phase::after_dying(tallies.iter());
         if next == Phase::Lost {
             events.push(GameEvent::GameOver);
         }

@@ -23,6 +23,8 @@ pub enum Reason {
     Mode,
     /// Its next step is into a shut gate, or it had no exit and the gates have flipped.
     Blocked,
+    /// The player who steers it has pointed at a cell.
+    Sent,
 }
 
 /// The path that a ghost is following, and how far along it the ghost is.
@@ -112,6 +114,11 @@ impl Route {
         };
         (self.due.or_else(|| self.has_just_arrived.then(on_arrival).flatten()))
             .or_else(|| self.is_blocked(grid).then_some(Reason::Blocked))
+    }
+
+    /// Whether it has a next step, and that is open.
+    pub(super) fn can_go_on(&self, grid: &Grid) -> bool {
+        !self.steps_left().is_empty() && !self.is_blocked(grid)
     }
 
     /// Whether its next step cannot be taken any more.

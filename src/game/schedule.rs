@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use super::pathing::Due;
 use super::{
-    OutsidePlanner, Phase, collision, eating, gates, input, loading, modes, movement, outcome, pathing,
-    targeting,
+    OutsidePlanner, Phase, Setup, collision, coop, eating, gates, input, loading, modes, movement, outcome,
+    pathing, targeting, versus,
 };
 
 /// The schedule that plays one sixtieth of a second.
@@ -24,6 +24,7 @@ pub fn tick_schedule() -> Schedule {
         gates::work_gates.run_if(gates::has_special_floor),
         movement::set_ghost_paces,
         movement::walk_to_next_centre,
+        versus::steer_ghosts.run_if(is_a_match),
         pathing::find_who_is_due,
         (targeting::choose_targets, pathing::ask_outside).chain().run_if(is_anyone_due),
     );
@@ -33,6 +34,8 @@ pub fn tick_schedule() -> Schedule {
         eating::eat_dots,
         eating::serve_bonus.run_if(eating::has_bonus),
         collision::meet_ghosts,
+        (coop::fall_and_rise, coop::share_lives).chain().run_if(is_coop),
+        (versus::quicken_ghosts, versus::keep_score).chain().run_if(is_a_match),
         outcome::settle,
     );
     let first_half = (
@@ -47,6 +50,14 @@ pub fn tick_schedule() -> Schedule {
         (first_half.chain().run_if(is_between_ticks), from_planning.chain().run_if(can_finish_tick)).chain(),
     );
     schedule
+}
+
+fn is_coop(setup: Res<Setup>) -> bool {
+    setup.is_coop()
+}
+
+fn is_a_match(setup: Res<Setup>) -> bool {
+    setup.goal().is_some()
 }
 
 fn is_anyone_due(due: Res<Due>) -> bool {

@@ -25,10 +25,9 @@ impl Script {
     /// What a keyboard playing this script would say at `tick`.
     pub fn intent_at(&self, tick: Ticks) -> Intent {
         let pressed = &self.0[..self.0.partition_point(|&(from, _)| from <= tick)];
-        pressed.last().map_or_else(Intent::default, |&(from, held)| Intent {
-            held,
-            tapped: held.filter(|_| from == tick),
-        })
+        pressed
+            .last()
+            .map_or_else(Intent::default, |&(from, held)| Intent::keys(held, held.filter(|_| from == tick)))
     }
 }
 

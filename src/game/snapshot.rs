@@ -6,7 +6,8 @@ use super::actors::Cast;
 use super::chance::Chance;
 use super::modes::Waves;
 use super::{
-    Bonus, Clock, Dots, Fright, GhostState, OutsidePlanner, Phase, PlayerState, Setup, WalkableCells,
+    Bonus, Clock, Dots, Fright, GhostState, OutsidePlanner, Party, Phase, PlayerId, PlayerState, Role, Setup,
+    Tally, WalkableCells,
 };
 use crate::level::Level;
 
@@ -22,6 +23,7 @@ pub struct Snapshot {
     pub phase: Phase,
     pub clock: Clock,
     pub setup: Setup,
+    pub party: Party,
     waves: Waves,
     chance: Chance,
 }
@@ -42,16 +44,27 @@ impl Snapshot {
             phase: *world.resource(),
             clock: *world.resource(),
             setup: *world.resource(),
+            party: *world.resource(),
             waves: *world.resource(),
             chance: world.resource::<Chance>().clone(),
         })
     }
 
+    /// The players' score together, and their lives.
+    pub fn tally(&self) -> Tally {
+        Tally::together(self.players.iter().map(|player| player.tally))
+    }
+
+    /// The player who steers the ghost with this index, if one does.
+    pub fn steerer_of(&self, ghost: usize) -> Option<PlayerId> {
+        self.players.iter().find(|player| player.role == Role::Ghost(ghost)).map(|player| player.id)
+    }
+
     /// The game as its next tick will begin it. That differs only when a life is about to start.
     pub fn into_upcoming(mut self, level: &Level) -> Self {
         if self.phase == Phase::Starting {
-            for player in &mut self.players {
-                *player = PlayerState::at_start(player.id, level.player_start, player.intent, player.tally);
+            for (player, place) in self.players.iter_mut().zip(self.party.places(level, &self.setup)) {
+                *player = PlayerState::at_start(player.id, place, player.intent, player.tally);
             }
             self.ghosts = self.ghosts.into_iter().map(|one| GhostState::at_start(one.ghost)).collect();
             self.walkable.reset_gates();
@@ -61,8 +74,20 @@ impl Snapshot {
 
     /// Puts `world`, which must have the same level and players loaded, back to this moment.
     pub fn restore(&self, world: &mut World) {
-        let Self { players, ghosts, walkable, dots, bonus, fright, phase, clock, setup, waves, chance } =
-            self.clone();
+        let Self {
+            players,
+            ghosts,
+            walkable,
+            dots,
+            bonus,
+            fright,
+            phase,
+            clock,
+            setup,
+            party,
+            waves,
+            chance,
+        } = self.clone();
         let cast = world.resource::<Cast>().clone();
         for (entity, player) in cast.players.into_iter().zip(players) {
             world.entity_mut(entity).insert(player);
@@ -78,6 +103,7 @@ impl Snapshot {
         world.insert_resource(phase);
         world.insert_resource(clock);
         world.insert_resource(setup);
+        world.insert_resource(party);
         world.insert_resource(waves);
         world.insert_resource(chance);
     }

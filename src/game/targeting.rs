@@ -7,7 +7,9 @@ use rand::seq::IndexedRandom;
 use super::chance::Chance;
 use super::pathing::Due;
 use super::tuning::{CUTOFF_RANGE, FLANK_LEAD};
-use super::{Cast, Controls, CurrentLevel, Duty, Ghost, Heading, Mode, Position, Router, WalkableCells};
+use super::{
+    Cast, Controls, CurrentLevel, Duty, Ghost, Heading, Mode, Position, Role, Router, WalkableCells,
+};
 use crate::grid::{Cell, Direction};
 use crate::level::{SearchKind, Speed, Target};
 use crate::pathing::{Regions, Visit};
@@ -55,7 +57,7 @@ pub(super) fn choose_targets(
     walkable: Res<WalkableCells>,
     cast: Res<Cast>,
     due: Res<Due>,
-    players: Query<(&Position, &Heading, &Controls)>,
+    players: Query<(&Position, &Heading, &Controls, &Role)>,
     mut ghosts: Query<(&Ghost, &Position, &Mode, &mut Aim)>,
     mut router: ResMut<Router>,
     mut chance: ResMut<Chance>,
@@ -77,12 +79,12 @@ pub(super) fn choose_targets(
     for &(_, entity, _) in due.iter() {
         let Ok((ghost, position, mode, mut aim)) = ghosts.get_mut(entity) else { continue };
         let cell = position.cell();
-        // It is after the nearest player, and of equals the first. With one, no field is built to tell.
+        // It is after the nearest standing roll, and of equals the first. With one, no field is built to tell.
         let steps_to = |player: Cell| router.fields.distance(&walkable, cell, player).unwrap_or(u32::MAX);
         let mut steps_to = (cast.players.len() > 1).then_some(steps_to);
-        let nearest = (players.iter_many(&cast.players).matched())
+        let nearest = (players.iter_many(&cast.players).matched().filter(|(.., role)| role.is_standing()))
             .min_by_key(|(player, ..)| steps_to.as_mut().map(|steps_to| steps_to(player.cell())));
-        let Some((player, heading, controls)) = nearest else { return };
+        let Some((player, heading, controls, _)) = nearest else { return };
         let mut outlook = Outlook {
             walkable: &walkable,
             ghost,

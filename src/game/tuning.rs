@@ -57,3 +57,19 @@ pub const READY_PAUSE: Ticks = Ticks::from_seconds(2.0);
 pub const GHOST_EATEN_PAUSE: Ticks = Ticks::from_seconds(0.4);
 pub const DYING_PAUSE: Ticks = Ticks::from_seconds(1.8);
 pub const CLEARED_PAUSE: Ticks = Ticks::from_seconds(2.0);
+
+/// How long nothing can catch a roll that has just been revived.
+pub const SAFE_TIME: Ticks = Ticks::from_seconds(2.0);
+/// What a player gains for catching the roll in a match.
+pub const CATCH_POINTS: u32 = 1000;
+/// A level's own bonus could decide a match by itself.
+pub const MATCH_BONUS: u32 = 100;
+pub const USUAL_GOAL: u32 = 7000;
+pub const LONGEST_MATCH: Ticks = Ticks::from_seconds(480.0);
+/// Before each round of a match, so that everyone can find themselves.
+pub const COUNTDOWN_PAUSE: Ticks = Ticks::from_seconds(3.0);
+/// A steered ghost's speed at the start of a round, in percent of the roll's, when there are one, two and three.
+pub const STEERED_PACES: [i32; 3] = [85, 75, 70];
+/// It gains a point of speed this often, up to twice that, so that no roll lasts for ever.
+pub const STEERED_GAIN_EVERY: Ticks = Ticks::from_seconds(1.0);
+pub const STEERED_LIMIT: (i32, i32) = (2, 1);

@@ -73,6 +73,11 @@ impl Scores {
         ["endless", "endless-night"][campaign as usize]
     }
 
+    /// What `key` becomes for so many `players` together, who have tables and stars of their own.
+    pub fn key_for(players: usize, key: String) -> String {
+        if players > 1 { format!("coop{players}-{key}") } else { key }
+    }
+
     /// The table and stars of `level`. Changing its maze or rules gives another key.
     pub fn level_key(level: &Level) -> String {
         format!("level-{:016x}", fingerprint(level))

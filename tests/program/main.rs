@@ -4,6 +4,7 @@
 mod agents;
 mod commands;
 mod layers;
+mod party;
 mod released;
 mod searches;
 mod shell;

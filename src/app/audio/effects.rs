@@ -7,7 +7,7 @@ use crate::app::profile::Profile;
 use crate::app::run::{Moment, Session};
 use crate::app::state::{Frame, PlaySound, Run, Sound};
 use crate::art::look;
-use crate::game::{GameEvent, Reason};
+use crate::game::{GameEvent, MAX_PLAYERS, Reason};
 use crate::grid::Cell;
 use crate::level::Ticks;
 
@@ -38,10 +38,10 @@ fn follow_game(
     output: Res<Output>,
     profile: Res<Profile>,
     mut streak: Local<Streak>,
-    mut last_cell: Local<Cell>,
+    mut last_cells: Local<[Cell; MAX_PLAYERS]>,
 ) {
     let mut sounds: Vec<Sound> =
-        events.read().filter_map(|&event| sound_of(event, &moment, &mut last_cell)).collect();
+        events.read().filter_map(|&event| sound_of(event, &moment, &mut last_cells)).collect();
     // Two of one sound in one frame would only be twice as loud.
     sounds.dedup();
     for sound in sounds.into_iter().filter(|_| !matches!(session.run, Run::Backdrop)) {
@@ -57,28 +57,33 @@ fn follow_game(
     }
 }
 
-/// `last_cell` follows the player, whose step through a portal has no event of its own.
-fn sound_of(event: GameEvent, moment: &Moment, last_cell: &mut Cell) -> Option<Sound> {
+/// `last_cells` follow the players, whose steps through a portal have no event of its own.
+fn sound_of(event: GameEvent, moment: &Moment, last_cells: &mut [Cell; MAX_PLAYERS]) -> Option<Sound> {
     Some(match event {
         GameEvent::Dot { .. } => Sound::Munch,
         GameEvent::Pellet { .. } => Sound::Pellet,
-        GameEvent::BonusAppeared { .. } => Sound::BonusAppears,
+        GameEvent::BonusAppeared { .. } | GameEvent::Refilled => Sound::BonusAppears,
         GameEvent::Bonus { .. } => Sound::Bonus,
         GameEvent::GhostEaten { .. } => Sound::GhostEaten,
         GameEvent::ExtraLife { .. } => Sound::ExtraLife,
-        GameEvent::Caught { .. } => Sound::Caught,
+        GameEvent::Caught { .. } if moment.players.len() == 1 => Sound::Caught,
+        GameEvent::LifeLost => Sound::Caught,
+        GameEvent::Down { .. } if moment.phase.is_in_play() => Sound::Down,
+        GameEvent::Revived { .. } => Sound::Revived,
+        GameEvent::Swap { .. } => Sound::Swap,
+
         GameEvent::Switch { .. } => Sound::Gate,
         GameEvent::Route { ghost, reason: Reason::Blocked }
             if look::is_surprised(moment.ghosts.get(ghost)?, moment.clock) =>
         {
             Sound::Surprise
         }
-        GameEvent::PlayerCell { cell, .. } => {
-            let from = std::mem::replace(last_cell, cell);
+        GameEvent::PlayerCell { player, cell } => {
+            let from = std::mem::replace(&mut last_cells[player.0], cell);
             moment.walkable.player_grid.portal_at(cell).filter(|[_, twin]| twin.cell == from)?;
             Sound::Portal
         }
-        GameEvent::Cleared => Sound::Cleared,
+        GameEvent::Cleared | GameEvent::Won { .. } => Sound::Cleared,
         _ => return None,
     })
 }

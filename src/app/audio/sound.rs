@@ -12,7 +12,7 @@ const MUSIC_DECIBELS: f32 = -24.5;
 
 impl Sound {
     /// All but the places' music, of which only one is needed at a time.
-    pub(super) const COMMON: [Self; 22] = [
+    pub(super) const COMMON: [Self; 25] = [
         Self::Munch,
         Self::Pellet,
         Self::GhostEaten,
@@ -27,6 +27,9 @@ impl Sound {
         Self::Portal,
         Self::Surprise,
         Self::Countdown,
+        Self::Down,
+        Self::Revived,
+        Self::Swap,
         Self::MenuMove,
         Self::MenuSelect,
         Self::MenuBack,
@@ -75,6 +78,9 @@ impl Sound {
             Self::Portal => include_str!("../../../assets/sounds/portal.ron"),
             Self::Surprise => include_str!("../../../assets/sounds/surprise.ron"),
             Self::Countdown => include_str!("../../../assets/sounds/countdown.ron"),
+            Self::Down => include_str!("../../../assets/sounds/down.ron"),
+            Self::Revived => include_str!("../../../assets/sounds/revived.ron"),
+            Self::Swap => include_str!("../../../assets/sounds/swap.ron"),
             Self::MenuMove => include_str!("../../../assets/sounds/menu_move.ron"),
             Self::MenuSelect => include_str!("../../../assets/sounds/menu_select.ron"),
             Self::MenuBack => include_str!("../../../assets/sounds/menu_back.ron"),

@@ -62,14 +62,17 @@ impl Actions {
     }
 
     pub(crate) fn take_intent(&mut self) -> Intent {
-        Intent { held: self.held_direction(), tapped: self.tapped.take() }
+        Intent::keys(self.held_direction(), self.tapped.take())
     }
 
-    pub(super) fn stick_direction(&self) -> Option<Direction> {
-        self.held
-            .iter()
-            .find(|(trigger, _)| *trigger == Trigger::Stick)
-            .and_then(|&(_, action)| direction_of(action))
+    /// The direction that `trigger` is holding.
+    pub(super) fn direction_by(&self, trigger: Trigger) -> Option<Direction> {
+        self.held.iter().find(|(held, _)| *held == trigger).and_then(|&(_, action)| direction_of(action))
+    }
+
+    /// Makes this frame's presses do nothing more.
+    pub(crate) fn swallow(&mut self) {
+        self.pressed.clear();
     }
 
     /// A tap that no tick will come for is dropped, so that none is carried from a menu into play.

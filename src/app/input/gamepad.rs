@@ -44,7 +44,7 @@ pub(super) fn read(
 
     let tilt =
         gamepads.iter().map(Gamepad::left_stick).max_by(|one, other| one.length().total_cmp(&other.length()));
-    let before = actions.stick_direction();
+    let before = actions.direction_by(Trigger::Stick);
     let now = stick_direction(tilt.unwrap_or_default(), before);
     if now != before {
         actions.press(Trigger::Stick, now.map(|way| STEERING[way as usize]));
@@ -52,7 +52,7 @@ pub(super) fn read(
     }
 }
 
-fn stick_direction(tilt: Vec2, current: Option<Direction>) -> Option<Direction> {
+pub(super) fn stick_direction(tilt: Vec2, current: Option<Direction>) -> Option<Direction> {
     // A stick's y points up, and the maze's down.
     let lean = |way: Direction| tilt.x * way.offset().0 as f32 - tilt.y * way.offset().1 as f32;
     let strongest = Direction::ALL.into_iter().max_by(|&one, &other| lean(one).total_cmp(&lean(other)))?;

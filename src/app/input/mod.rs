@@ -3,6 +3,7 @@
 mod actions;
 mod attention;
 mod bindings;
+mod controllers;
 mod gamepad;
 mod keyboard;
 mod touch;
@@ -17,13 +18,17 @@ use crate::storage::Action;
 pub(crate) use actions::{Actions, Listening, pressed};
 pub(crate) use attention::Attention;
 pub(crate) use bindings::Bindings;
+pub(crate) use controllers::Controllers;
 pub(crate) use keyboard::{Keystroke, Keystrokes};
 pub(crate) use touch::{Pointers, TouchKey};
 pub(crate) use trigger::{Device, KeyNames, Modifiers, Trigger};
 pub(crate) use usual::ACTIONS;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Actions>().init_resource::<Listening>().init_resource::<Attention>();
+    app.init_resource::<Actions>()
+        .init_resource::<Listening>()
+        .init_resource::<Attention>()
+        .init_resource::<Controllers>();
     app.init_resource::<Bindings>()
         .init_resource::<Device>()
         .init_resource::<KeyNames>()
@@ -35,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::act,
         gamepad::read,
         touch::read,
+        controllers::read_keys,
+        controllers::read_gamepads,
     );
     app.add_systems(PreUpdate, (read.chain().in_set(Frame::Read), switch_settings.in_set(Frame::Act)));
 }

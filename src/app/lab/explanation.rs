@@ -110,7 +110,7 @@ fn explain(ui: &mut egui::Ui, experiment: &Experiment, lists_frontier: bool) {
         return;
     }
     let frontier = trace.frontier(step);
-    section(ui, &format!("The {}: {} waiting, next first", method.frontier_name(), frontier.len()));
+    section(ui, &format!("Frontier ({}): {}, next first", method.frontier_name(), frontier.len()));
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for bucket in frontier[..frontier.len().min(MOST_LISTED)]
             .chunk_by(|one, other| trace.priority(one) == trace.priority(other))

@@ -50,7 +50,8 @@ pub(super) fn read(
 ) {
     let context = root.ui().ctx();
     keys.holder = keys.holder_now.take().filter(|_| picker.is_closed());
-    let start = keys.cursor.cell.unwrap_or(lab.ends.0);
+    let walks_back = course.as_ref().is_some_and(|course| course.lesson().turn == Turn::WalkBack);
+    let start = keys.cursor.cell.unwrap_or(if walks_back { lab.ends.1 } else { lab.ends.0 });
     if picker.is_closed() && pressed(context, Modifiers::NONE, Key::M) {
         keys.wanted = Some(Holder::Maze);
         keys.cursor.place(lab.grid.area().nearest(start));

@@ -38,8 +38,8 @@ pub(super) enum Turn {
     WalkBack,
     /// Change at most so many cells, so that the first search's route is not the cheapest.
     Fool { with: char, most: usize },
-    /// Set A*'s weight so that it expands few cells, and still finds the cheapest route.
-    Weigh { most_expanded: usize },
+    /// Move A*'s weight `from` its first value, so that it expands few cells, and still finds the cheapest route.
+    Weigh { from: u8, most_expanded: usize },
     /// Pick a cell near the goal, for which a fresh search sets out another way.
     Dodge { steps: usize },
 }
@@ -107,6 +107,9 @@ impl Course {
             cells_a_second: 3.0,
             ..Experiment::on(design, ends)
         };
+        if let Turn::Weigh { from, .. } = lesson.turn {
+            lab.method.weight = Weight::new(from.into()).unwrap_or_default();
+        }
         lab.rerun();
         lab.last_shown = match lesson.turn {
             Turn::Predict { after, .. } => Some(after),
@@ -212,7 +215,7 @@ impl Course {
         let ring = |color, cell| Figure::of(Sprite::PadRing(color), Figure::point(cell), 1.0);
         let is_tracing = self.lesson().turn == Turn::WalkBack && !self.is_done;
         let mut figures: Vec<Figure> =
-            self.picked.iter().filter(|_| is_tracing).map(|&cell| ring(palette::CREAM, cell)).collect();
+            self.picked.iter().filter(|_| is_tracing).map(|&cell| ring(palette::GOOD, cell)).collect();
         if let Some(fresh) = &self.fresh_route {
             figures.extend(Figure::trail(palette::GOLD, fresh.cells(&lab.grid), fresh.steps(), 0.0, 0.16));
             figures.push(Figure::of(Sprite::Roll(2, Direction::Right), Figure::point(fresh.end()), 0.85));
@@ -281,14 +284,18 @@ impl Turn {
             Self::Weigh { .. } if cost > least => {
                 Err(format!("Too much trust: {route}, and the cheapest {least}."))
             }
-            Self::Weigh { most_expanded } if expanded > most_expanded => {
+            Self::Weigh { most_expanded, .. } if expanded > most_expanded => {
                 Err(format!("The route is the cheapest, but {expanded} cells are expanded."))
             }
             Self::Weigh { .. } => {
                 Ok(format!("Only {expanded} cells are expanded, and the route still costs {cost}."))
             }
             _ if cost > least => Ok(format!("{route}, where {least} would do.")),
-            _ => Err(format!("{route}, and none is better. Try another cell.")),
+            _ if cost as usize > path.len() => {
+                Err("Going round that cell costs more than wading, so Dijkstra wades too.".to_owned())
+            }
+            _ if lab.grid.has_costs() => Err(format!("{name}'s route does not cross that cell.")),
+            _ => Err(format!("{route}, and none is shorter. Try another cell.")),
         }
     }
 }
@@ -318,7 +325,16 @@ fn predict(cell: Cell, lab: &mut Experiment) -> Result<String, String> {
     if cell == next.cell {
         let reason = own.map_or_else(
             || if is_stack { "it was added last" } else { "it had waited longest" }.to_owned(),
-            |own| format!("it has {own}, and no waiting cell has less"),
+            |own| {
+                let is_tied = trace
+                    .frontier(step)
+                    .get(1)
+                    .is_some_and(|second| trace.priority(second) == trace.priority(&found));
+                format!(
+                    "it has the lowest {own}{}",
+                    if is_tied { ", and of those that tie it was found last" } else { "" }
+                )
+            },
         );
         lab.last_shown = Some(step + 1);
         lab.step_by(1.0);
@@ -332,7 +348,10 @@ fn predict(cell: Cell, lab: &mut Experiment) -> Result<String, String> {
             format!("{cell} has {own}, but so has a cell that was found later. Neighbours are added {order}.")
         }
         None if when == next.found_at => {
-            format!("The same step added {cell} and the right cell. Neighbours are added {order}.")
+            let side = if is_stack { "before" } else { "after" };
+            format!(
+                "{cell} was added in the same step as another waiting cell, but {side} it. The order is {order}."
+            )
         }
         None if is_stack => {
             format!("{cell} was added at step {when}, and another cell has been put on top since.")
@@ -351,10 +370,13 @@ fn dodge(cell: Cell, steps: usize, lab: &Experiment) -> Result<Path, String> {
             .map_err(|reason| reason.to_string())
     };
     let (run, fresh) = (from(lab.ends.1)?, from(lab.ends.0)?);
+    let old_first_step = route(lab)[1];
     if run.len() > steps {
         Err(format!("{cell} is {} steps away, and you have time for {steps}.", run.len()))
-    } else if fresh.cells(&lab.grid).nth(1) == route(lab).get(1).copied() {
+    } else if fresh.cells(&lab.grid).nth(1) == Some(old_first_step) {
         Err(format!("To {cell}, a fresh search would set out the same way. The old route is still good."))
+    } else if from(old_first_step)?.len() < fresh.len() {
+        Err(format!("Nearly: to {cell}, both ways are {} steps, so the old one is no worse.", fresh.len()))
     } else {
         Ok(fresh)
     }
@@ -411,7 +433,7 @@ mod tests {
         assert!(
             told(0, 0).contains("not been found")
                 && told(2, 2).contains("taken already")
-                && told(1, 2).contains("The same step")
+                && told(1, 2).contains("but after it")
         );
         assert!(told(2, 1).starts_with("Yes") && told(2, 0).contains("waited longer"));
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui;
 
 use super::experiment::Experiment;
 use super::keys::{Holder, Keys};
-use crate::app::workbench::{Root, ink, remark, scrolling, section};
+use crate::app::workbench::{Root, ink, pressed, remark, scrolling, section};
 use crate::art::{Labels, palette};
 use crate::grid::Direction;
 use crate::level::{Rgb, Tile};
@@ -107,6 +107,13 @@ fn list<T: Copy + PartialEq, const N: usize>(
 ) {
     let shown = choices.iter().find(|(value, _)| value == current).map_or_default(|(_, name)| name.clone());
     egui::ComboBox::from_id_salt(id).selected_text(shown).height(400.0).show_ui(ui, |ui| {
+        // Left to egui, the arrows would move the focus to whatever lies under the list.
+        for (key, by) in [(egui::Key::ArrowDown, 1), (egui::Key::ArrowUp, N - 1)] {
+            if pressed(ui.ctx(), egui::Modifiers::NONE, key) {
+                *current =
+                    choices[(choices.iter().position(|(value, _)| value == current).unwrap_or(0) + by) % N].0;
+            }
+        }
         for (value, name) in choices {
             if ui.selectable_value(current, value, name).clicked() {
                 ui.close();
@@ -117,7 +124,14 @@ fn list<T: Copy + PartialEq, const N: usize>(
 
 fn searches(ui: &mut egui::Ui, lab: &mut Experiment) {
     let (compares, room) = (lab.searches.len() > 1, lab.room());
-    section(ui, &if compares { format!("Searches: choose 2 to {room}") } else { "Search".to_owned() });
+    section(
+        ui,
+        &match lab.searches.len() {
+            1 => "Search".to_owned(),
+            count if count == room => "Full: remove one to add one".to_owned(),
+            _ => format!("Searches: choose 2 to {room}"),
+        },
+    );
     let names = Algorithm::ALL.map(|algorithm| (Some(algorithm), algorithm.name()));
     let is_on =
         |choice: Option<Algorithm>| choice.map_or(compares, |algorithm| lab.searches.contains(&algorithm));
@@ -137,10 +151,7 @@ fn searches(ui: &mut egui::Ui, lab: &mut Experiment) {
         Some(Some(algorithm)) if lab.searches.contains(&algorithm) => {
             lab.searches.retain(|&other| other != algorithm);
         }
-        Some(Some(algorithm)) => {
-            lab.searches.truncate(room - 1);
-            lab.searches.push(algorithm);
-        }
+        Some(Some(algorithm)) => lab.searches.extend((lab.searches.len() < room).then_some(algorithm)),
     }
 }
 

@@ -107,6 +107,13 @@ pub(super) fn show(
                 picture.draw(canvas, Theme::Dark);
                 canvas.figures(marks.iter().copied());
             });
+            if rect.min.x > room.min.x {
+                ui.painter().vline(
+                    rect.min.x,
+                    rect.min.y - CAPTION_HEIGHT..=rect.max.y,
+                    (2.0, ink(palette::RAISED)),
+                );
+            }
             let pointed = view.hovered(ui, rect, area).filter(|_| picker.is_closed() && cursor.is_none());
             if let Some(cell) = cursor.or(pointed) {
                 Surface::outline(ui, rect, viewport, Area::between(cell, cell), ink(palette::CREAM));
@@ -186,7 +193,11 @@ fn report_on(ui: &mut egui::Ui, rect: Rect, agent: &mut LabAgent) {
     } else if let Some(fault) = &agent.fault {
         let painter = ui.painter_at(rect);
         let text = painter.layout(
-            as_sentence(&fault.summary()),
+            as_sentence(&if fault.is_final {
+                format!("{}. Any error of its own is in the terminal. Mend it, and press R.", fault.wrong)
+            } else {
+                fault.summary()
+            }),
             egui::FontId::proportional(14.0),
             ink(palette::CREAM),
             rect.width() - 60.0,

@@ -33,6 +33,7 @@ pub(crate) enum RunNews {
     LevelReloaded,
     LevelCleared,
     GameOver,
+    MatchOver,
     /// There is no level after the one that was cleared.
     Completed,
     Left {
@@ -104,7 +105,7 @@ fn built_level(session: &Session) -> Option<Arc<Level>> {
 
 pub(super) fn load(commands: &mut Commands, mut session: Session, level: Arc<Level>, news: RunNews) {
     session.level_table = matches!(session.run, Run::Pack(..) | Run::Single(_) | Run::Trial(_))
-        .then(|| Scores::level_key(&level));
+        .then(|| Scores::key_for(session.setup.players, Scores::level_key(&level)));
     commands.run_system_cached(records::enter_score);
     commands.run_system_cached_with(ticking::load, (session, level));
     commands.trigger(news);
@@ -137,7 +138,7 @@ fn restart(
 fn go_on(_: On<NextLevel>, session: Res<Session>, moment: Res<Moment>, mut commands: Commands) {
     let mut next = session.clone();
     if !session.is_a_show() {
-        next.setup.score = moment.tally().score;
+        moment.players.iter().for_each(|player| next.setup.scores[player.id.0] = player.tally.score);
         next.setup.lives = moment.tally().lives;
     }
     let run = match &session.run {
@@ -180,6 +181,7 @@ fn finish_level(session: If<Res<Session>>, moment: If<Res<Moment>>, mut commands
         }
         (_, phase) if !phase.is_over() => {}
         (Run::Backdrop, _) => commands.trigger(StartRun::backdrop(session.setup.seed + 1)),
+        _ if session.setup.goal().is_some() => commands.trigger(RunNews::MatchOver),
         (Run::Pack(..), Phase::Won) if !session.has_person() => commands.trigger(NextLevel),
         (_, Phase::Won) => commands.trigger(RunNews::LevelCleared),
         // Even the last death can be rewound.

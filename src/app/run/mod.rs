@@ -8,6 +8,7 @@ mod pace;
 mod records;
 mod reload;
 mod session;
+mod steering;
 mod ticking;
 
 use bevy::prelude::*;
@@ -19,5 +20,12 @@ pub(crate) use records::stars_earned;
 pub(crate) use session::{Moment, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, pace::plugin, ticking::plugin, records::plugin, reload::plugin));
+    app.add_plugins((
+        flow::plugin,
+        pace::plugin,
+        steering::plugin,
+        ticking::plugin,
+        records::plugin,
+        reload::plugin,
+    ));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Moment, Session};
-use crate::app::input::{Actions, Attention};
+use crate::app::input::{Actions, Attention, Controllers};
 use crate::app::profile::Profile;
 use crate::app::state::{Awake, PlaySound, Run, Running, Sound};
 use crate::storage::Action;
@@ -123,6 +123,7 @@ fn choose_gear(
     moment: Option<Res<Moment>>,
     profile: Res<Profile>,
     actions: Res<Actions>,
+    controllers: Res<Controllers>,
     attention: Res<Attention>,
     mut pace: ResMut<Pace>,
 ) -> bool {
@@ -130,7 +131,9 @@ fn choose_gear(
         pace.gear = Gear::Stopped;
         return false;
     };
-    if pace.awaits_steering() && running.is_some() && actions.pressed_direction().is_some() {
+    let has_steered = actions.pressed_direction().is_some()
+        || (session.company.is_some() && !controllers.pressed.is_empty());
+    if pace.awaits_steering() && running.is_some() && has_steered {
         pace.opening = Opening::Steered;
     }
     pace.gear = match session.run {

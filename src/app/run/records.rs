@@ -54,7 +54,8 @@ fn note_score(
             name: profile.scores.last_name().to_owned(),
             assisted: session.is_assisted,
         };
-        let scores = [(&session.run_table, total), (&session.level_table, total - session.setup.score)];
+        let scores =
+            [(&session.run_table, total), (&session.level_table, total - session.setup.carried_score())];
         let earned = scores.into_iter().filter(|&(_, score)| score > 0);
         let entries = earned.filter_map(|(table, score)| Some((table.clone()?, entry(score)))).collect();
         profile.bypass_change_detection().running_score = entries;
@@ -82,6 +83,7 @@ pub(super) fn keep(
         profile.scores.award(key, stars);
         if let Run::Pack(pack, index) = &session.run
             && pack.campaign().is_some()
+            && session.company.is_none()
         {
             profile.scores.cleared.insert(pack.levels[*index].file_name());
         }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::app::profile::Profile;
-use crate::app::state::{Run, StartRun};
+use crate::app::state::{Company, Run, StartRun};
 use crate::bot::Skill;
-use crate::game::{Setup, Snapshot, Tally};
+use crate::game::{Setup, Snapshot};
 use crate::start::Guests;
 use crate::storage::{Lives, Scores};
 
@@ -13,12 +13,6 @@ use crate::storage::{Lives, Scores};
 /// is neither this nor a [`Session`].
 #[derive(Resource, Deref)]
 pub(crate) struct Moment(pub(super) Snapshot);
-
-impl Moment {
-    pub(crate) fn tally(&self) -> Tally {
-        self.players[0].tally
-    }
-}
 
 /// One go at the game, from its first level to game over.
 #[derive(Resource, Clone, Debug)]
@@ -28,6 +22,7 @@ pub(crate) struct Session {
     /// How the current level starts.
     pub(crate) setup: Setup,
     pub(crate) bot: Option<Skill>,
+    pub(crate) company: Option<Company>,
     pub(crate) guests: Guests,
     pub(crate) is_practice: bool,
     pub(crate) is_guided: bool,
@@ -44,7 +39,7 @@ pub(crate) struct Session {
 impl Session {
     /// A go under the player's settings.
     pub(super) fn new(request: StartRun, profile: &Profile) -> Self {
-        let StartRun { run, seed, bot, guests, is_practice, is_guided, is_from_editor } = request;
+        let StartRun { run, seed, bot, company, guests, is_practice, is_guided, is_from_editor } = request;
         let lives = match profile.settings.lives {
             Lives::Three | Lives::Endless => Setup::default().lives,
             Lives::Five => 5,
@@ -52,6 +47,8 @@ impl Session {
         };
         let setup = Setup {
             seed: seed.unwrap_or_else(Setup::fresh_seed),
+            players: company.as_ref().map_or(1, |company| company.seats.len()),
+            mode: company.as_ref().map_or_default(|company| company.mode),
             lives,
             endless_lives: profile.settings.lives == Lives::Endless,
             pauses: !matches!(run, Run::Backdrop),
@@ -61,13 +58,16 @@ impl Session {
             Run::Pack(pack, _) | Run::Interlude(pack, _) => Some(pack.key()),
             Run::Endless(campaign, _) => Some(Scores::endless_key(*campaign).to_owned()),
             _ => None,
-        };
+        }
+        .map(|key| Scores::key_for(setup.players, key));
         let id = jiff::Timestamp::now().as_nanosecond() as u64;
-        let is_assisted = profile.settings.is_assisted();
+        let has_bot = company.iter().flat_map(|company| &company.seats).any(|seat| seat.controller.is_bot());
+        let is_assisted = profile.settings.is_assisted() || has_bot;
         Self {
             run,
             setup,
             bot,
+            company,
             guests,
             is_practice,
             is_guided,
@@ -91,6 +91,7 @@ impl Session {
             run,
             seed: Some(self.setup.seed),
             bot: self.bot,
+            company: self.company.clone(),
             guests: self.guests.clone(),
             is_practice: self.is_practice,
             is_guided: self.is_guided,
@@ -101,6 +102,10 @@ impl Session {
     /// Whether a person steers, and not the bot, a script or an agent.
     pub(crate) fn has_person(&self) -> bool {
         self.bot.is_none()
+            && self
+                .company
+                .as_ref()
+                .is_none_or(|company| company.seats.iter().any(|seat| !seat.controller.is_bot()))
             && self.guests.keys.is_none()
             && self.guests.agents.as_ref().is_none_or(|agents| !agents.steers)
     }
@@ -109,6 +114,7 @@ impl Session {
     pub(crate) fn counts(&self) -> bool {
         self.has_person()
             && self.guests.agents.is_none()
+            && self.setup.goal().is_none()
             && !self.is_practice
             && matches!(self.run, Run::Pack(..) | Run::Endless(..) | Run::Single(_))
     }

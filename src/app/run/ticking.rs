@@ -6,14 +6,12 @@ use bevy::prelude::*;
 
 use super::agents::{self, Consultation};
 use super::pace::Gear;
+use super::steering::{self, Bots};
 use super::{Moment, Pace, Session};
-use crate::app::input::Actions;
 use crate::app::platform::IN_BROWSER;
 use crate::app::state::Run;
-use crate::bot::{Bot, Sight, Skill};
 use crate::game::{
-    self, Clock, GameEvent, Intent, OutsidePlanner, Phase, PlayerId, Recording, Setup, Snapshot, TickEvents,
-    tick_schedule,
+    self, GameEvent, Intent, OutsidePlanner, Phase, Recording, Setup, Snapshot, TickEvents, tick_schedule,
 };
 use crate::level::{Level, Ticks};
 
@@ -31,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     };
     let goes_back = |pace: Res<Pace>| pace.gear == Gear::Backward;
     let is_halfway = |open: Option<Res<OutsidePlanner>>| open.is_some_and(|open| !open.is_empty());
-    let play = steer.pipe(tick).run_if(goes_on.and_then(not(is_halfway))).in_set(Ticking);
+    let play = steering::intents.pipe(tick).run_if(goes_on.and_then(not(is_halfway))).in_set(Ticking);
     app.add_systems(FixedUpdate, (play, rewind.run_if(goes_back)).chain().run_if(resource_exists::<Session>));
     if !IN_BROWSER {
         // Agents are asked for a move before a tick, and for routes in the middle of it.
         let consult = || agents::consult.run_if(resource_exists::<Consultation>.and_then(not(goes_back)));
         let is_answered = |pace: Res<Pace>| pace.gear != Gear::Backward && !pace.is_held_up;
-        let finish = (|| Intent::default()).pipe(tick).run_if(is_halfway.and_then(is_answered));
+        let finish = (|| Vec::new()).pipe(tick).run_if(is_halfway.and_then(is_answered));
         app.add_systems(
             FixedUpdate,
             (consult().before(Ticking), (consult(), finish).chain().after(Ticking))
@@ -50,20 +48,15 @@ pub(super) fn plugin(app: &mut App) {
 struct Ticking;
 
 pub(super) fn load(In((session, level)): In<(Session, Arc<Level>)>, world: &mut World) {
-    let (setup, bot) = match session.run {
-        Run::Interlude(..) => (Setup { lives: 1, ..Setup::default() }, Some(Skill::Expert)),
-        _ => (session.setup, session.bot),
-    };
-    match bot {
-        Some(skill) => world.insert_resource(Bot::new(PlayerId(0), skill, setup.seed)),
-        None => drop(world.remove_resource::<Bot>()),
-    }
+    let is_interlude = matches!(session.run, Run::Interlude(..));
+    let setup = if is_interlude { Setup { lives: 1, ..Setup::default() } } else { session.setup };
+    world.insert_resource(Bots::of(&session, setup.seed));
     world.insert_resource(Recording::new(if session.is_practice {
         PRACTICE_MEMORY
     } else {
         Recording::GIF_LENGTH
     }));
-    world.insert_resource(Pace::starting(session.is_guided && bot.is_none()));
+    world.insert_resource(Pace::starting(session.is_guided && session.has_person() && !is_interlude));
     if !IN_BROWSER {
         Consultation::arrange(session.guests.agents.as_ref(), world);
     }
@@ -72,26 +65,12 @@ pub(super) fn load(In((session, level)): In<(Session, Arc<Level>)>, world: &mut 
     publish(world);
 }
 
-fn steer(
-    session: Res<Session>,
-    clock: Res<Clock>,
-    bot: Option<ResMut<Bot>>,
-    agents: Option<Res<Consultation>>,
-    sight: Sight,
-    mut actions: ResMut<Actions>,
-) -> Intent {
-    (bot.map(|mut bot| bot.steer(&sight)))
-        .or_else(|| Some(session.guests.keys.as_ref()?.intent_at(clock.unpaused())))
-        .or_else(|| agents?.intent(*clock))
-        .unwrap_or_else(|| actions.take_intent())
-}
-
-fn tick(In(intent): In<Intent>, world: &mut World) {
+fn tick(In(intents): In<Vec<Intent>>, world: &mut World) {
     let skips_ready = !OutsidePlanner::is_waiting(world) && world.resource_mut::<Pace>().begin_tick();
     world.resource_scope(|world, mut recording: Mut<'_, Recording>| {
-        recording.tick(world, &[intent]);
+        recording.tick(world, &intents);
         while skips_ready && matches!(world.resource(), Phase::Ready(_)) {
-            recording.tick(world, &[intent]);
+            recording.tick(world, &intents);
         }
     });
     if !OutsidePlanner::is_waiting(world) {

@@ -47,6 +47,7 @@ fn follow_run(
         }
         (RunNews::LevelReloaded, _) => (Screen::Playing, Menu::Pause),
         (RunNews::LevelCleared, _) => (Screen::Playing, Menu::Cleared),
+        (RunNews::MatchOver, _) => (Screen::Playing, Menu::MatchOver),
         (RunNews::GameOver, _) => {
             commands.trigger(PlaySound(Sound::GameOver));
             (Screen::Playing, Menu::GameOver)

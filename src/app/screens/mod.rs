@@ -11,19 +11,21 @@ mod game_over;
 mod help;
 mod interlude;
 mod levels;
+mod match_over;
 mod pause;
 mod scores;
 mod settings;
 mod shared;
 mod shelves;
 mod title;
+mod together;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((flow::plugin, fade::plugin, shared::plugin));
     app.add_plugins((title::plugin, levels::plugin, endless::plugin, scores::plugin, help::plugin));
-    app.add_plugins((settings::plugin, controls::plugin));
+    app.add_plugins((settings::plugin, controls::plugin, together::plugin, match_over::plugin));
     app.add_plugins((
         card::plugin,
         pause::plugin,

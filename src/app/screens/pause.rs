@@ -40,9 +40,16 @@ fn spawn_pause_menu(
 ) {
     let list = Children::spawn((
         one(heading("Paused")),
-        one(centred(&format!("Score {}", moment.tally().score), 16.0, MUTED)),
+        all(session
+            .setup
+            .goal()
+            .is_none()
+            .then(|| centred(&format!("Score {}", moment.tally().score), 16.0, MUTED))),
         one(button("Resume", open(Menu::None))),
-        one(button("Restart level", ask(RestartLevel))),
+        one(button(
+            if session.setup.goal().is_some() { "Restart match" } else { "Restart level" },
+            ask(RestartLevel),
+        )),
         // A phone on its side has no room for them.
         all(shared::offers(&session).filter(|_| !metrics.is_short())),
         one(button("Settings", open(Menu::Settings))),

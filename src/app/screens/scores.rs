@@ -7,6 +7,7 @@ use crate::app::profile::Profile;
 use crate::app::state::Menu;
 use crate::art::Sprite;
 use crate::content::campaign::Campaign;
+use crate::game::MAX_PLAYERS;
 use crate::grid::Direction;
 use crate::storage::{Entry, Library, Pack, Scores};
 
@@ -24,6 +25,7 @@ struct Tables {
     /// Each table's name and key.
     all: Vec<(String, String)>,
     current: usize,
+    players: usize,
 }
 
 /// The name in the row of the game that has just ended.
@@ -42,12 +44,12 @@ fn list_tables(profile: Res<Profile>, mut commands: Commands) {
     let others = library.others().into_iter().filter_map(|source| source.level().ok());
     let levels = packs.iter().flat_map(Pack::playable_levels).chain(others);
     all.extend(levels.map(|level| (level.name.clone(), Scores::level_key(&level))));
-    commands.insert_resource(Tables { all, current: 0 });
+    commands.insert_resource(Tables { all, current: 0, players: 1 });
 }
 
 fn spawn_scores_menu(tables: Res<Tables>, profile: Res<Profile>, mut commands: Commands) {
     let (name, key) = &tables.all[tables.current];
-    let entries = profile.scores.table(key);
+    let entries = profile.scores.table(&Scores::key_for(tables.players, key.clone()));
     let nothing = || {
         let parts = children![
             gap(50.0),
@@ -61,6 +63,11 @@ fn spawn_scores_menu(tables: Res<Tables>, profile: Res<Profile>, mut commands: C
     let content = children![
         heading("High scores"),
         choice("Table", name, turn_page),
+        choice(
+            "Players",
+            &if tables.players > 1 { format!("{} in co-op", tables.players) } else { "1".to_owned() },
+            change_players
+        ),
         (Node { min_height: px(270), flex_shrink: 0.0, ..column(7.0) }, rows),
         back_button(Menu::Title),
     ];
@@ -69,6 +76,11 @@ fn spawn_scores_menu(tables: Res<Tables>, profile: Res<Profile>, mut commands: C
 
 fn turn_page(step: On<Step>, mut tables: ResMut<Tables>, mut commands: Commands) {
     tables.current = step.moved(tables.current, tables.all.len());
+    commands.set_state(Menu::Scores);
+}
+
+fn change_players(step: On<Step>, mut tables: ResMut<Tables>, mut commands: Commands) {
+    tables.players = step.moved(tables.players - 1, MAX_PLAYERS) + 1;
     commands.set_state(Menu::Scores);
 }
 

@@ -76,7 +76,10 @@ fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
         (button("Levels", open(Menu::Levels)), note("Play or practise any level, or your own")),
         (button(&other.0, ask(other.2)), note(&other.1)),
         (button("Endless", open(Menu::Endless)), note("A new maze every round, and one for today")),
-        (button("High scores", open(Menu::Scores)), note("For each campaign, pack and level")),
+        (
+            button("Play together", open(Menu::Together)),
+            note("Two to four on one screen, as partners or rivals")
+        ),
     ];
     let make = children![
         (
@@ -88,8 +91,12 @@ fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
             note("Watch BFS, A* and others think, or take the lessons")
         ),
     ];
-    let small = 14.0;
+    let small = 13.0;
     let rest = Children::spawn((
+        one((
+            sized_button("Scores", small, MUTED, open(Menu::Scores)),
+            note("For each campaign, pack and level"),
+        )),
         one((sized_button("How to play", small, MUTED, open(Menu::Help)), note("The rules on one page"))),
         one((
             sized_button("Settings", small, MUTED, open(Menu::Settings)),
@@ -120,7 +127,7 @@ fn buttons(profile: &Profile, metrics: Metrics) -> impl Bundle + use<> {
         all(caption("MAKE AND LEARN")),
         one((group(2), make)),
         all((!is_tight).then(|| gap(10.0))),
-        one((group(if !IN_BROWSER || has_full_screen() { 3 } else { 2 }), rest)),
+        one((group(if !IN_BROWSER || has_full_screen() { 4 } else { 3 }), rest)),
     ));
     (
         Node {

@@ -1,6 +1,7 @@
 //! The states, the order of a frame, and the requests that the other modules send each other.
 
 mod runs;
+mod seats;
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use crate::level::Venue;
 use crate::start::LabStart;
 use crate::storage::Source;
 pub(crate) use runs::{Run, StartRun};
+pub(crate) use seats::{Company, Controller, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>().add_computed_state::<Running>().init_resource::<Awake>();
@@ -63,6 +65,7 @@ pub(crate) enum Menu {
     Title,
     Levels,
     Endless,
+    Together,
     Scores,
     Help,
     Settings,
@@ -71,6 +74,7 @@ pub(crate) enum Menu {
     Pause,
     Cleared,
     GameOver,
+    MatchOver,
     Interlude,
     Ending,
 }
@@ -159,6 +163,9 @@ pub(crate) enum Sound {
     Portal,
     Surprise,
     Countdown,
+    Down,
+    Revived,
+    Swap,
     MenuMove,
     MenuSelect,
     MenuBack,

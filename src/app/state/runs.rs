@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Company;
 use crate::bot::Skill;
 use crate::content::campaign::Campaign;
 use crate::level::Level;
@@ -67,6 +68,8 @@ pub(crate) struct StartRun {
     /// With none, a fresh one.
     pub(crate) seed: Option<u64>,
     pub(crate) bot: Option<Skill>,
+    /// With none, one plays alone.
+    pub(crate) company: Option<Company>,
     pub(crate) guests: Guests,
     pub(crate) is_practice: bool,
     /// Whether new ghosts are introduced, and each level waits for the player to steer.
@@ -88,6 +91,7 @@ impl StartRun {
             run,
             seed: None,
             bot: None,
+            company: None,
             guests: Guests { keys: None, agents: None },
             is_practice: false,
             is_guided: false,

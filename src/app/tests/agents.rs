@@ -36,7 +36,7 @@ fn play_until(desk: &mut Desk, is_done: impl Fn(&Desk) -> bool) {
 #[test]
 fn a_script_plays_the_same_game_with_the_window_s_pauses_as_without() {
     let keys: Script = "0:right 20:up 45:left 130:down 200:right 260:up".parse().unwrap();
-    let mut desk = playing_with(Guests { keys: Some(keys.clone().into()), agents: None }, false);
+    let mut desk = playing_with(Guests { keys: Some([keys.clone()].into()), agents: None }, false);
     play_until(&mut desk, |desk| desk.state().phase.is_over());
     let mut game = Game::new(desk.get::<CurrentLevel>().0.clone(), Setup::default());
     while !game.phase().is_over() {
@@ -67,7 +67,7 @@ fn slow_agents_play_the_same_game_in_the_window_and_a_rewind_tells_them_afresh()
     let (mut game, mut crew) = (Game::new(desk.get::<CurrentLevel>().0.clone(), Setup::default()), crew());
     let shown = desk.get::<run::Moment>();
     while game.clock().played < shown.clock.played {
-        crate::bot::Host::tick(&mut crew, &mut game, |_| unreachable!()).unwrap();
+        crate::bot::Host::tick(&mut crew, &mut game, &mut [default()]).unwrap();
     }
     let places =
         |moment: &Snapshot| (moment.players[0].position, moment.ghosts[0].position, moment.dots.left());

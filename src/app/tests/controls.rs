@@ -11,7 +11,7 @@ use crate::storage::Action;
 use crate::testing::Memory;
 
 impl Desk {
-    fn plug_in(&mut self) -> Entity {
+    pub(super) fn plug_in(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         self.send(GamepadConnectionEvent::new(
             pad,
@@ -21,7 +21,7 @@ impl Desk {
         pad
     }
 
-    fn push(&mut self, pad: Entity, buttons: &[GamepadButton]) -> &mut Self {
+    pub(super) fn push(&mut self, pad: Entity, buttons: &[GamepadButton]) -> &mut Self {
         for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
             self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)))
                 .frames(2);

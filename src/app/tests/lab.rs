@@ -74,6 +74,7 @@ fn a_lesson_is_done_by_keys_and_leaves_the_learner_s_own_map_as_it_was() {
 fn the_arrows_move_the_weight_while_its_slider_has_the_focus() {
     let mut desk = Desk::new();
     desk.ask(OpenLab(LabStart { lesson: Some(6), ..default() })).frames(5);
-    assert!(desk.press(&[KeyCode::ArrowRight, KeyCode::ArrowRight]).get::<Course>().solved[6]);
-    assert_eq!(desk.get::<Experiment>().method.weight, "1.2".parse().unwrap());
+    assert!(!desk.press(&[KeyCode::ArrowLeft; 2]).get::<Course>().solved[6]);
+    assert_eq!(desk.get::<Experiment>().method.weight, "3.8".parse().unwrap());
+    assert!(desk.press(&[KeyCode::ArrowLeft; 24]).get::<Course>().solved[6]);
 }

@@ -12,6 +12,7 @@ mod progress;
 mod reloading;
 mod sound;
 mod timing;
+mod together;
 mod touch;
 
 use std::path::PathBuf;

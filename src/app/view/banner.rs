@@ -6,9 +6,11 @@ use super::Stage;
 use crate::app::menu::prelude::*;
 use crate::app::menu::{Metrics, as_sentence};
 use crate::app::run::{LiveFile, Moment, Pace, Session};
-use crate::app::state::{Awake, EditShared, Frame, KeepShared, Menu, Screen, is_in_play};
+use crate::app::state::{Awake, EditShared, Frame, KeepShared, Menu, PlaySound, Screen, Sound, is_in_play};
+use crate::art::{Sprite, palette};
 use crate::format::Report;
-use crate::game::{CurrentLevel, Phase};
+use crate::game::{CurrentLevel, Phase, PlayerId};
+use crate::grid::Direction;
 use crate::level::Ticks;
 use crate::storage::Action;
 
@@ -24,6 +26,8 @@ enum Cue {
     AwaitsSteering,
     Ready,
     Count(u32),
+    /// In a match, who is the roll and in how many seconds.
+    Round(PlayerId, u32),
     OutOfLives,
 }
 
@@ -37,10 +41,15 @@ fn choose_cue(
     session: Option<Res<Session>>,
     pace: Res<Pace>,
 ) -> Option<Cue> {
-    match moment?.phase {
+    let moment = moment?;
+    match moment.phase {
         _ if !is_in_play(**screen, **menu) => None,
         _ if pace.count() > 0 => Some(Cue::Count(pace.count())),
         _ if pace.awaits_steering() => Some(Cue::AwaitsSteering),
+        Phase::Starting if moment.setup.goal().is_some() => None,
+        Phase::Ready(left) if moment.setup.goal().is_some() => {
+            Some(Cue::Round(moment.party.next_roll, left.0.div_ceil(Ticks::PER_SECOND).max(1)))
+        }
         Phase::Starting | Phase::Ready(_) => Some(Cue::Ready),
         Phase::Lost => session?.is_practice.then_some(Cue::OutOfLives),
         _ => None,
@@ -68,10 +77,15 @@ fn show_cue(
     let Some((cue, moment)) = cue.zip(moment) else { return };
     let (title, size) = match cue {
         Cue::Count(count) => (count.to_string(), 60.0),
+        Cue::Round(_, count) => (count.to_string(), 36.0),
         Cue::OutOfLives => ("Out of lives".to_owned(), 30.0),
         Cue::Ready | Cue::AwaitsSteering => ("Ready!".to_owned(), 30.0),
     };
-    let hint = level.design.advice().filter(|_| moment.clock.played == Ticks::ZERO);
+    let roll = if let Cue::Round(player, _) = cue { Some(player) } else { None };
+    if roll.is_some() && !metrics.is_changed() {
+        commands.trigger(PlaySound(Sound::Countdown));
+    }
+    let hint = level.design.advice().filter(|_| moment.clock.played == Ticks::ZERO && roll.is_none());
     let advice = if metrics.is_touched { "Swipe anywhere to start" } else { "Steer to start" };
     let is_shared = cue == Cue::AwaitsSteering && session.is_some_and(|session| session.run.is_shared());
     let offers = || {
@@ -82,6 +96,20 @@ fn show_cue(
         (Node { margin: UiRect::top(px(6)), ..flow(8.0) }, buttons)
     };
     let words = Children::spawn((
+        all(roll.map(|player| {
+            (
+                row(10.0),
+                children![
+                    icon(Sprite::Bun(player, 2, Direction::Right), 44.0),
+                    line(
+                        &format!("Player {} is the roll", player.0 + 1),
+                        30,
+                        24.0,
+                        palette::PLAYERS[player.0]
+                    )
+                ],
+            )
+        })),
         one(centred(&title, size, GOLD)),
         all(hint.map(|hint| centred(hint, 16.0, CREAM))),
         all((cue == Cue::AwaitsSteering).then(|| centred(advice, 14.0, MUTED))),
@@ -95,8 +123,13 @@ fn show_cue(
     let width = px((metrics.size().x - 20.0).min(620.0));
     let frame = card(Node { max_width: width, padding: UiRect::axes(px(26), px(12)), ..stack(4.0) }, RAISED);
     // On an upright phone the window's own top is the HUD's.
-    let margin =
-        if metrics.is_slim() { px(stage.region.min.y as f32 / metrics.scale + 20.0) } else { vh(13) };
+    let margin = if metrics.is_slim() {
+        px(stage.region.min.y as f32 / metrics.scale + 20.0)
+    } else if roll.is_some() {
+        vh(2)
+    } else {
+        vh(13)
+    };
     commands.spawn((
         cue,
         layer(15, Node { justify_content: place, padding: UiRect::vertical(margin), ..stack(0.0) }),

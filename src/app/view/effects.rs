@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::app::run::Moment;
 use crate::app::state::Frame;
 use crate::art::scene::Staging;
-use crate::art::{Figure, Sprite, palette};
+use crate::art::{Figure, Sprite, palette, party};
 use crate::game::GameEvent;
 use crate::grid::Cell;
-use crate::level::Ticks;
+use crate::level::{Rgb, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Effects>();
@@ -19,6 +19,8 @@ enum Kind {
     /// So many crumbs fly so many cells.
     Burst(u32, f32),
     Points(String),
+    /// Stars fly out from a rescue, in a ring of this colour.
+    Cheer(Rgb),
 }
 
 struct Effect {
@@ -47,6 +49,14 @@ fn start(mut events: MessageReader<GameEvent>, moment: If<Res<Moment>>, mut effe
                 add(Kind::Burst(9, 1.9), cell, 26);
                 add(Kind::Points(points.to_string()), cell, 70);
             }
+            GameEvent::Revived { cell, player, .. } => {
+                add(Kind::Burst(18, 3.4), cell, 40);
+                add(Kind::Cheer(palette::PLAYERS[player.0]), cell, 40);
+            }
+            GameEvent::Swap { player, points } if points > 0 => {
+                let place = party::place_of(&moment, &moment.players[player.0], 1.0).round();
+                add(Kind::Points(points.to_string()), Cell::new(place.x as i32, place.y as i32), 90);
+            }
             _ => {}
         }
     }
@@ -64,7 +74,21 @@ impl Effects {
             let (origin, flown, opacity) =
                 (Figure::point(effect.cell), 1.0 - (1.0 - age).powi(3), 1.0 - age.powi(3));
             match effect.kind {
-                Kind::Burst(..) if is_calm => {}
+                Kind::Burst(..) | Kind::Cheer(_) if is_calm => {}
+                Kind::Cheer(color) => {
+                    let star = |number: u8| {
+                        origin
+                            + Vec2::from_angle(f32::from(number) * std::f32::consts::TAU / 6.0 + age)
+                                * 2.6
+                                * flown
+                    };
+                    figures.push(
+                        Figure::of(Sprite::Halo(color), origin, (2.0 + 5.0 * flown).round()).faded(opacity),
+                    );
+                    figures.extend((0..6).map(|number| {
+                        Figure::of(Sprite::Star { earned: true }, star(number), 1.0).faded(opacity)
+                    }));
+                }
                 Kind::Burst(crumbs, reach) => {
                     // Steps of the golden angle look random and never clump.
                     let crumb = |number: u32| {

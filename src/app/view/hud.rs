@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::keys::{prompts, touch_keys};
 use super::roster::{roster, update_expanded};
+use super::standings::{self, Status, standings};
 use super::xray::XRayView;
 use super::{SIDE_WIDTH, Stage};
 use crate::app::menu::Metrics;
@@ -12,14 +13,18 @@ use crate::app::profile::Profile;
 use crate::app::run::{Moment, Pace, Session};
 use crate::app::state::{Frame, Run};
 use crate::art::{Sprite, look};
-use crate::game::CurrentLevel;
+use crate::game::tuning::LONGEST_MATCH;
+use crate::game::{CurrentLevel, MAX_PLAYERS};
 use crate::grid::Direction;
-use crate::level::{Level, Rgb};
+use crate::level::{Level, Rgb, Ticks};
 
 const MOST_LIVES_DRAWN: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (build, update_readouts, update_expanded).chain().in_set(Frame::Present));
+    app.add_systems(
+        Update,
+        (build, update_readouts, standings::update, update_expanded).chain().in_set(Frame::Present),
+    );
 }
 
 /// The HUD's root, with all that it was built for besides the level and the window.
@@ -30,6 +35,8 @@ struct Hud {
     region: IRect,
     has_xray: bool,
     picked: Option<usize>,
+    /// For each of several players.
+    statuses: [Option<Status>; MAX_PLAYERS],
 }
 
 /// A line of the HUD that changes too often to build it all again.
@@ -60,6 +67,9 @@ fn build(
         region: stage.region,
         has_xray: view.is_on(),
         picked: view.xray.picked,
+        statuses: std::array::from_fn(|seat| {
+            Some(Status::of(moment.players.get(seat)?, *session.company.as_ref()?.seats.get(seat)?, session))
+        }),
     });
     if wanted == shown.as_ref().map(|shown| *shown.1) && !level.is_changed() && !metrics.is_changed() {
         return;
@@ -67,12 +77,23 @@ fn build(
     if let Some(shown) = shown {
         commands.entity(shown.0).despawn();
     }
-    let Some((hud, (session, _))) = wanted.zip(game) else { return };
+    let Some((hud, (session, moment))) = wanted.zip(game) else { return };
 
     let best = profile.scores.table(session.shown_table()).first().map_or(0, |entry| entry.score);
     let standing = standing(&session, &level, hud, best, stage.is_narrow, *metrics);
     let has_agent = session.guests.agents.as_ref().is_some_and(|agents| agents.plans);
-    let roster = roster(&level, &view, has_agent, stage.is_narrow, *metrics);
+    let statuses: Vec<Status> = hud.statuses.into_iter().flatten().collect();
+    let (is_a_match, is_narrow) = (session.setup.goal().is_some(), stage.is_narrow);
+    // With several players, a narrow window has room for them and not for the ghosts.
+    let roster = Children::spawn((
+        all((is_narrow && !statuses.is_empty()).then(|| standings(&statuses, is_a_match, true, true))),
+        all((!is_narrow || statuses.is_empty()).then(|| {
+            (
+                Node { flex_grow: 1.0, ..list_of_ghosts(is_narrow, *metrics) },
+                roster(&level, &moment, &view, has_agent, is_narrow, *metrics),
+            )
+        })),
+    ));
     let [before, after] = [stage.region.min, metrics.window.as_ivec2() - stage.region.max]
         .map(|room| room.as_vec2() / metrics.scale);
     // A maze that scrolls runs on under the HUD, which then has to hide it.
@@ -96,7 +117,13 @@ fn build(
     } else {
         let side =
             |width: f32, justify_content| (Node { width: px(width), justify_content, ..default() }, cover);
-        let (margin, gap) = if metrics.is_short() { (10.0, 6.0) } else { (24.0, 16.0) };
+        let (margin, gap) = if metrics.is_short() {
+            (10.0, 6.0)
+        } else if session.company.is_some() {
+            (16.0, 11.0)
+        } else {
+            (24.0, 16.0)
+        };
         let list = |left: i32, right: i32| {
             let padding = UiRect::new(px(left), px(right), px(margin), px(margin));
             Node { width: px(SIDE_WIDTH), padding, overflow: Overflow::clip(), ..column(gap) }
@@ -105,6 +132,16 @@ fn build(
         let right = (side(after.x, JustifyContent::Start), children![(list(12, 6), roster)]);
         commands.spawn((root(Node::default()), children![left, right]));
     }
+}
+
+fn list_of_ghosts(is_narrow: bool, metrics: Metrics) -> Node {
+    let across = Node {
+        justify_content: JustifyContent::SpaceEvenly,
+        align_items: AlignItems::Start,
+        flex_shrink: 1.0,
+        ..flow(6.0)
+    };
+    if is_narrow { across } else { column(if metrics.is_short() { 6.0 } else { 16.0 }) }
 }
 
 fn stat<B: Bundle>(name: &str, value: B) -> impl Bundle + use<B> {
@@ -146,14 +183,34 @@ fn standing(
     let points = level.rules.bonus_points;
     let bonus =
         (row(8.0), children![icon(look::pastry(points), 34.0), line(&points.to_string(), 8, 21.0, CREAM)]);
+    let (goal, statuses) = (session.setup.goal(), hud.statuses.into_iter().flatten().collect::<Vec<_>>());
+    let (are_several, is_scored) = (!statuses.is_empty(), goal.is_none());
+    let is_tight = metrics.is_short() || (is_scored && statuses.len() > 2) || session.is_practice;
+    let race = goal.map_or_else(|| "Players".to_owned(), |goal| format!("First to {goal}"));
+    let time = if is_scored { format!("Time (par {})", level.rules.par) } else { "Time left".to_owned() };
     Children::spawn((
         all((is_narrow && metrics.is_touched).then(|| touch_keys(session, hud.has_xray, true))),
         one(stat(&kind, line(&level.name, 18, 21.0, level.design.color.mix(Rgb::WHITE, 0.35)))),
-        one(stat(score, readout(Readout::Score, if is_narrow { 21.0 } else { 40.0 }, CREAM))),
-        one(stat(third, readout(shown_there, 21.0, GOLD))),
-        one(stat(&format!("Time (par {})", level.rules.par), readout(Readout::Time, 21.0, CREAM))),
-        one(stat("Lives", (row(4.0), Children::spawn((rolls, one(line(&count, 8, 21.0, CREAM))))))),
-        all((!is_narrow && !metrics.is_short()).then(|| stat("Bonus", bonus))),
+        all(is_scored.then(|| {
+            stat(
+                score,
+                readout(
+                    Readout::Score,
+                    if is_narrow || is_tight && are_several { 21.0 } else { 40.0 },
+                    CREAM,
+                ),
+            )
+        })),
+        all((are_several && !is_narrow)
+            .then(|| stat(&race, standings(&statuses, !is_scored, is_tight, false)))),
+        all((!is_scored && is_narrow)
+            .then(|| stat("Goal", line(&goal.unwrap_or(0).to_string(), 8, 21.0, GOLD)))),
+        all((session.is_practice || (is_scored && !(are_several && metrics.is_short())))
+            .then(|| stat(third, readout(shown_there, 21.0, GOLD)))),
+        one(stat(&time, readout(Readout::Time, 21.0, CREAM))),
+        all(is_scored
+            .then(|| stat("Lives", (row(4.0), Children::spawn((rolls, one(line(&count, 8, 21.0, CREAM)))))))),
+        all((!is_narrow && !metrics.is_short() && !are_several).then(|| stat("Bonus", bonus))),
         all((!is_narrow && !metrics.is_touched).then(|| prompts(session, hud.has_xray))),
         all((!is_narrow && metrics.is_touched).then(|| touch_keys(session, hud.has_xray, false))),
     ))
@@ -170,6 +227,9 @@ fn update_readouts(
         text.set_if_neq(Text(match *readout {
             Readout::Score => score.to_string(),
             Readout::Best(before) => before.max(if session.counts() { score } else { 0 }).to_string(),
+            Readout::Time if moment.setup.goal().is_some() => {
+                Ticks(LONGEST_MATCH.0.saturating_sub(moment.clock.unpaused().0)).to_string()
+            }
             Readout::Time => moment.clock.played.to_string(),
             Readout::Pace => pace.describe().to_owned(),
         }));

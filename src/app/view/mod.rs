@@ -5,9 +5,13 @@ mod effects;
 mod gif;
 mod hud;
 mod keys;
+mod pointing;
 mod roster;
+mod scenery;
+mod split;
 mod sprites;
 mod stage;
+mod standings;
 mod tilemap;
 mod xray;
 
@@ -19,5 +23,5 @@ pub(crate) use {sprites::Quads, xray::XRayView};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((stage::plugin, tilemap::plugin, sprites::plugin, effects::plugin, xray::plugin));
-    app.add_plugins((hud::plugin, banner::plugin, gif::plugin));
+    app.add_plugins((hud::plugin, banner::plugin, gif::plugin, split::plugin, pointing::plugin));
 }

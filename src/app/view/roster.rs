@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::xray::XRayView;
 use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
-use crate::art::{Sprite, look};
+use crate::art::{Sprite, look, party};
+use crate::game::{PlayerId, Snapshot};
 use crate::level::{GhostSpec, Level, Rgb};
 
 const MOST_LISTED: usize = 6;
@@ -22,8 +23,23 @@ enum Shape {
     Small,
 }
 
+/// Who takes the place of a ghost's own mind.
+#[derive(Clone, Copy)]
+enum Leader {
+    Player(PlayerId),
+    Agent,
+}
+
+impl Leader {
+    fn of(moment: &Snapshot, index: usize, ghost: &GhostSpec, has_agent: bool) -> Option<Self> {
+        let agent = (has_agent && ghost.mind.search.algorithm().is_some()).then_some(Self::Agent);
+        moment.steerer_of(index).map(Self::Player).or(agent)
+    }
+}
+
 pub(super) fn roster(
     level: &Level,
+    moment: &Snapshot,
     view: &XRayView,
     has_agent: bool,
     is_narrow: bool,
@@ -49,7 +65,13 @@ pub(super) fn roster(
     };
     Children::spawn((
         all(listed.map(|(index, ghost)| {
-            entry(ghost, has_agent, view.is_on(), view.xray.picked == Some(index), shape)
+            entry(
+                &GhostSpec { color: party::ghost_color(moment, index, ghost), ..ghost.clone() },
+                Leader::of(moment, index, ghost, has_agent),
+                view.is_on(),
+                view.xray.picked == Some(index),
+                shape,
+            )
         })),
         all(is_crowd.then(|| line(&format!("{} in all", level.ghosts.len()), 20, 13.0, MUTED))),
         all((view.is_on() && shape == Shape::Wide && !is_crowd).then(legend)),
@@ -58,19 +80,23 @@ pub(super) fn roster(
 
 fn entry(
     ghost: &GhostSpec,
-    has_agent: bool,
+    leader: Option<Leader>,
     shows_manner: bool,
     is_picked: bool,
     shape: Shape,
 ) -> impl Bundle + use<> {
-    let is_led = has_agent && ghost.mind.search.algorithm().is_some();
-    let habit = if is_led { "Goes where your agent says" } else { ghost.mind.habit() };
+    let (title, habit) = match leader {
+        Some(Leader::Player(player)) => (format!("Player {}", player.0 + 1), "Steer it, or click a cell"),
+        Some(Leader::Agent) => (ghost.mind.title(), "Follows your agent"),
+        None => (ghost.mind.title(), ghost.mind.habit()),
+    };
     let words = Children::spawn((
         one(line(&ghost.name, 14, 18.0, ghost.color.mix(Rgb::WHITE, 0.15))),
-        one(line(&ghost.mind.title(), 24, 12.0, MUTED)),
+        one(line(&title, 24, 12.0, MUTED)),
         one(aside(habit, 26, if shape == Shape::Wide { 14.0 } else { 12.0 }, CREAM)),
         all(is_picked.then(|| (Expanded, line("", 1, 12.0, GOLD)))),
-        all((shows_manner && !is_picked && !is_led).then(|| aside(&ghost.mind.manner(), 26, 12.0, GOOD))),
+        all((shows_manner && !is_picked && leader.is_none())
+            .then(|| aside(&ghost.mind.manner(), 26, 12.0, GOOD))),
     ));
     let (outer, inner, size) = match shape {
         Shape::Wide => (row(8.0), column(0.0), 56.0),

@@ -12,15 +12,10 @@ use bevy::render::{Extract, RenderApp};
 use bevy::sprite_render::{ExtractedSprite, ExtractedSpriteKind, ExtractedSprites, extract_text2d_sprite};
 
 use super::Stage;
-use super::effects::Effects;
-use super::xray::XRayView;
+use super::scenery::Scenery;
 use crate::app::menu::{SpriteImages, color, linear_alpha};
-use crate::app::profile::Profile;
-use crate::app::run::{LiveFile, Moment, Pace};
 use crate::app::state::Frame;
 use crate::art::Figure;
-use crate::art::scene::{self, Staging};
-use crate::game::CurrentLevel;
 
 pub(super) fn plugin(app: &mut App) {
     // The batcher draws only what belongs to an entity that the camera counts among its sprites.
@@ -52,30 +47,8 @@ pub(crate) struct Quad {
     size: Vec2,
 }
 
-fn list_figures(
-    level: Option<Res<CurrentLevel>>,
-    moment: Option<Res<Moment>>,
-    live: Option<Res<LiveFile>>,
-    stage: Res<Stage>,
-    pace: Res<Pace>,
-    fixed: Res<Time<Fixed>>,
-    profile: Res<Profile>,
-    effects: Res<Effects>,
-    mut view: ResMut<XRayView>,
-) -> Vec<Figure> {
-    let Some((level, moment)) = level.zip(moment).filter(|_| stage.is_shown) else { return Vec::new() };
-    let seen = stage.viewport.visible(level.design.maze.area());
-    let xray = view.is_on().then(|| view.xray.figures(&level, &moment, seen));
-    let staging = Staging {
-        seen,
-        progress: pace.progress(&fixed),
-        is_calm: profile.settings.reduced_motion,
-        xray: xray.as_deref(),
-    };
-    let mut figures = scene::figures(&level, &moment, staging);
-    figures.extend(live.iter().flat_map(|live| scene::problem_marks(live.errors.cells(), seen)));
-    effects.add_figures(moment.clock.ticks, staging, &mut figures);
-    figures
+fn list_figures(stage: Res<Stage>, mut scenery: Scenery) -> Vec<Figure> {
+    if stage.is_shown && !stage.is_split { scenery.figures(stage.viewport) } else { Vec::new() }
 }
 
 fn place(

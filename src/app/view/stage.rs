@@ -24,7 +24,7 @@ const TITLE_WIDTH: f32 = 470.0;
 const TITLE_BARS: (f32, f32) = (160.0, 330.0);
 const MARGIN: f32 = 6.0;
 /// With cells smaller than this the maze scrolls, and it never has larger ones than the second.
-const CELL_SIZES: (f32, f32) = (11.0, 64.0);
+pub(super) const CELL_SIZES: (f32, f32) = (11.0, 64.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(color(palette::GROUND))).init_resource::<Stage>();
@@ -46,6 +46,8 @@ pub(crate) struct Stage {
     /// Whether the HUD goes above and below the maze, and not beside it.
     pub(crate) is_narrow: bool,
     pub(super) is_shown: bool,
+    /// Whether each of several players has a pane, since the maze is too large to show whole.
+    pub(crate) is_split: bool,
 }
 
 /// A panel that fills the room left of the maze or, in a narrow window, lies over all of it.
@@ -87,7 +89,13 @@ impl Stage {
         let used = viewport.size.as_ivec2().min(cells * viewport.cell_pixels as i32);
         let (corner, spare) = (room.min + (room.size() - used) / 2, (viewport.size.as_ivec2() - used) / 2);
         let viewport = Viewport { size: used.as_uvec2(), origin: viewport.origin - spare, ..viewport };
-        Self { region: IRect::from_corners(corner, corner + used), viewport, is_narrow, is_shown: true }
+        Self {
+            region: IRect::from_corners(corner, corner + used),
+            viewport,
+            is_narrow,
+            is_shown: true,
+            is_split: false,
+        }
     }
 
     /// The world position of `point`, which is in cells. The world's y points up, the maze's down.
@@ -116,7 +124,12 @@ fn arrange(
     let focus = player.map(|player| look::place(player.position, player.motion, pace.progress(&fixed)));
     let maze = level.map_or_default(|level| level.design.maze.area());
     let is_shown = focus.is_some() && matches!(**screen, Screen::Title | Screen::Playing | Screen::Interlude);
-    stage.set_if_neq(Stage { is_shown, ..Stage::new(*metrics, **screen, maze, focus.unwrap_or_default()) });
+    let placed = Stage::new(*metrics, **screen, maze, focus.unwrap_or_default());
+    let is_split = moment.is_some_and(|moment| moment.players.len() > 1) && placed.scrolls(maze);
+    // The tiles are hidden then, and need not follow anyone.
+    let viewport =
+        if is_split { Viewport { origin: IVec2::ZERO, ..placed.viewport } } else { placed.viewport };
+    stage.set_if_neq(Stage { viewport, is_shown, is_split, ..placed });
 }
 
 fn stand_beside(

@@ -14,7 +14,7 @@ use crate::art::{Decor, Figure, Pixmap, TileId, TileSet};
 use crate::game::tuning::CLEARED_PAUSE;
 use crate::game::{CurrentLevel, Dots, Phase};
 use crate::grid::{Area, Cell};
-use crate::level::{Rgb, Tile};
+use crate::level::{Design, Rgb, Tile};
 
 /// How many cells beyond the window are tiled, so that scrolling seldom has to tile afresh.
 const SPARE_CELLS: i32 = 8;
@@ -48,6 +48,10 @@ struct Crumb(Cell);
 #[derive(Component)]
 struct Wall(Cell);
 
+pub(super) fn decor_of(design: &Design, metrics: Metrics) -> Decor {
+    if metrics.high_contrast { Decor::plain(design.color.mix(Rgb::WHITE, 0.85)) } else { Decor::of(design) }
+}
+
 fn draw_tiles(
     level: Res<CurrentLevel>,
     stage: Res<Stage>,
@@ -55,11 +59,7 @@ fn draw_tiles(
     mut tiled: ResMut<Tiled>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let decor = if metrics.high_contrast {
-        Decor::plain(level.design.color.mix(Rgb::WHITE, 0.85))
-    } else {
-        Decor::of(&level.design)
-    };
+    let decor = decor_of(&level.design, *metrics);
     let side = stage.viewport.cell_pixels;
     if tiled.drawn_for.replace((decor, side)) == Some((decor, side)) {
         return;
@@ -142,7 +142,11 @@ fn place(
     let (mut transform, mut visibility) = map.into_inner();
     transform.translation =
         stage.world_at(Figure::point(Cell::new(tiled.area.min.x, tiled.area.max.y))).extend(0.0);
-    visibility.set_if_neq(if stage.is_shown { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(if stage.is_shown && !stage.is_split {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
 }
 
 fn clear_eaten(
@@ -167,7 +171,8 @@ fn ripple(
     mut walls: Query<(&Wall, &mut TileColor)>,
 ) {
     let (Phase::Cleared(left), false) = (moment.phase, profile.settings.reduced_motion) else { return };
-    let player = moment.players[0].position;
+    let player =
+        moment.players.iter().find(|player| player.role.is_standing()).unwrap_or(&moment.players[0]).position;
     let radius = (1.0 - left.seconds() / CLEARED_PAUSE.seconds())
         * (tiled.area.width() + tiled.area.height() + 12) as f32
         - 4.0;

@@ -113,6 +113,10 @@ fn every_layer_of_every_frame_has_its_file_and_every_file_is_used() {
     }));
     sprites.extend(Direction::ALL.map(|way| Sprite::Eaten(way, white)));
     sprites.extend([Sprite::Chevron(Direction::Up), Sprite::Surprise, Sprite::Moon]);
+    for player in (0..4).map(crate::game::PlayerId) {
+        sprites.extend((0..4).map(|mouth| Sprite::Bun(player, mouth, Direction::Up)));
+        sprites.extend([Sprite::Down(player), Sprite::Badge(player), Sprite::Halo(white)]);
+    }
     sprites.extend((0..3).map(Sprite::Portal));
     sprites.extend([true, false].map(|is_flipped| Sprite::Switch { is_flipped }));
     sprites.extend((0..5).map(|swing| Sprite::Gate { swing, is_upright: false, starts_open: swing > 2 }));

@@ -31,54 +31,71 @@ impl Referee {
     fn watch(&mut self, game: &Game) {
         let now = game.snapshot();
         let last = std::mem::replace(&mut self.last, now.clone());
+        let count = |is_wanted: fn(&GameEvent) -> bool| {
+            game.events().iter().filter(|event| is_wanted(event)).count() as u32
+        };
+        let eaten = count(|event| matches!(event, GameEvent::Dot { .. } | GameEvent::Pellet { .. }));
         assert!(
-            now.dots.left() <= last.dots.left() && now.players[0].tally.score >= last.players[0].tally.score
+            now.dots.left() + eaten == last.dots.left() || count(|event| *event == GameEvent::Refilled) == 1
         );
+        assert!(now.players.iter().zip(&last.players).all(|(now, last)| now.tally.score >= last.tally.score));
         if last.phase == Phase::Starting {
             return self.idle.fill(0);
         }
         let is_legal = |grid: &crate::grid::Grid, from: Position, to: Position| {
             from.cell() == to.cell() || grid.exits(from.cell()).any(|exit| exit.1 == to.cell())
         };
-        // Players move before the gates do, and ghosts after.
-        assert!(is_legal(&last.walkable.player_grid, last.players[0].position, now.players[0].position));
-        assert!(now.walkable.player_grid.is_walkable(now.players[0].position.cell()));
-        let (player, was) = (&now.players[0], last.players[0].position);
-        if let Some(Tile::Arrow(way)) =
-            now.walkable.maze().get(was.cell()).filter(|_| player.position.cell() == was.cell())
-        {
+        assert!(now.players.iter().all(|player| player.tally.lives == now.tally().lives));
+        assert!(now.players.iter().any(|player| player.role.is_standing()) || !now.phase.is_in_play());
+        let rolls = now.players.iter().filter(|player| !matches!(player.role, Role::Ghost(_))).count();
+        assert_eq!(rolls, if now.setup.goal().is_some() { 1 } else { now.players.len() });
+        for (player, before) in now.players.iter().zip(&last.players) {
+            let was = before.position;
+            assert!(before.role.is_standing() || player.position == was, "{player:?} has moved");
+            // Players move before the gates do, and ghosts after.
+            assert!(is_legal(&last.walkable.player_grid, was, player.position));
+            assert!(now.walkable.player_grid.is_walkable(player.position.cell()));
+            if let Some(Tile::Arrow(way)) =
+                now.walkable.maze().get(was.cell()).filter(|_| player.position.cell() == was.cell())
+            {
+                assert!(
+                    player.motion.0 == IVec2::ZERO || player.heading.0 != way.opposite(),
+                    "{player:?} defies an arrow"
+                );
+            }
             assert!(
-                player.motion.0 == IVec2::ZERO || player.heading.0 != way.opposite(),
-                "{player:?} defies an arrow"
+                player.position.past_centre(Right).abs() + player.position.past_centre(Down).abs()
+                    <= tuning::CELL / 2
             );
         }
-        assert!(
-            now.players[0].position.past_centre(Right).abs()
-                + now.players[0].position.past_centre(Down).abs()
-                <= tuning::CELL / 2
-        );
         for (index, (before, ghost)) in last.ghosts.iter().zip(&now.ghosts).enumerate() {
             let grid = now.walkable.grid_for(ghost.mode);
             assert!(grid.is_walkable(ghost.position.cell()), "{ghost:?} is in a shut gate");
             let was_legal = is_legal(now.walkable.grid_for(before.mode), before.position, ghost.position);
             assert!(was_legal || is_legal(grid, before.position, ghost.position), "{before:?} to {ghost:?}");
-            let has_swapped = (before.position.cell(), ghost.position.cell())
-                == (player.position.cell(), was.cell())
-                && was.cell() != player.position.cell();
-            let has_met = game.events().iter().any(|event| is_caught(event) || is_ghost_eaten(event));
-            let is_through_portal =
-                grid.portal_at(was.cell()).is_some_and(|[_, twin]| twin.cell == player.position.cell());
-            assert!(
-                !(has_swapped && is_through_portal)
-                    || has_met
-                    || ghost.mode.is_harmless()
-                    || now.dots.left() == 0
-            );
+            for (player, was) in
+                now.players.iter().zip(&last.players).filter(|(_, was)| was.role == Role::Roll)
+            {
+                let (from, to) = (was.position.cell(), player.position.cell());
+                let has_swapped = (before.position.cell(), ghost.position.cell()) == (to, from) && from != to;
+                let has_met = game
+                    .events()
+                    .iter()
+                    .any(|event| is_caught(event) || is_ghost_eaten(event) || *event == GameEvent::Refilled);
+                let is_through_portal = grid.portal_at(from).is_some_and(|[_, twin]| twin.cell == to);
+                assert!(
+                    !(has_swapped && is_through_portal)
+                        || has_met
+                        || ghost.mode.is_harmless()
+                        || now.dots.left() == 0
+                );
+            }
             assert!(!ghost.mode.is_frightened || (now.fright.is_on() && !ghost.mode.is_harmless()));
             let should_move =
                 matches!(ghost.mode.name(), ModeName::Chase | ModeName::Scatter | ModeName::Eaten)
                     && grid.exits(ghost.position.cell()).next().is_some()
-                    && now.phase == Phase::Playing;
+                    && now.phase == Phase::Playing
+                    && now.steerer_of(index).is_none();
             self.idle[index] =
                 if should_move && ghost.position == before.position { self.idle[index] + 1 } else { 0 };
             assert!(self.idle[index] < LONGEST_STANDSTILL, "{ghost:?} stands still");
@@ -106,6 +123,20 @@ proptest! {
             game.tick(intent);
             referee.watch(&game);
         }
+    }
+
+    #[test]
+    fn several_players_with_random_keys_break_no_rule_and_rewind_exactly(design in playable_designs(), keys in intents(120), players in 2..=4_usize, is_versus: bool, seed: u64) {
+        let mode = if is_versus { PlayMode::VERSUS } else { PlayMode::Coop };
+        let mut game = Game::new(design.level().unwrap().into(), Setup { seed, players, mode, endless_lives: true, ..Setup::default() });
+        let (mut referee, mut recording) = (Referee::new(&game), Recording::new(Ticks(200)));
+        for tick in 0..keys.len() / 2 {
+            let mut intents: Vec<Intent> = (0..players).map(|seat| keys[(tick + seat * keys.len() / 4) % keys.len()]).collect();
+            intents[tick % players].pointed = (tick % 37 == 0).then(|| cell(tick as i32 % 15 - 1, tick as i32 % 14 - 1));
+            recording.tick(game.world_mut(), &intents);
+            referee.watch(&game);
+        }
+        prop_assert_eq!(recording.replay(game.level().clone(), Ticks(150)).last(), Some(game.snapshot()));
     }
 
     #[test]
@@ -157,11 +188,11 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(10))]
 
     /// About 4,000 ticks a case. `PROPTEST_CASES=3000` makes it a soak of over ten million.
     #[test]
-    fn bot_played_games_on_generated_mazes_break_no_rule(seed: u64, round in 1..25_u32, minds in prop::collection::vec(minds(), 6), is_novice: bool, is_night in prop::bool::weighted(0.9)) {
+    fn bot_played_games_on_generated_mazes_break_no_rule(seed: u64, round in 1..25_u32, minds in prop::collection::vec(minds(), 6), is_novice: bool, players in 1..=4_usize, is_versus: bool, is_night in prop::bool::weighted(0.9)) {
         let mut design = if is_night { endless::night_round(seed, round + 8) } else { endless::round(seed, round) };
         let player = design.player().unwrap();
         for (ghost, mut mind) in design.ghosts.values_mut().zip(minds) {
@@ -171,15 +202,17 @@ proptest! {
             ghost.mind = mind;
         }
         prop_assume!(design.level().is_ok());
-        let mut game = start(&design, seed);
-        let mut bot = Bot::new(PlayerId(0), if is_novice { Skill::Novice } else { Skill::Expert }, seed).watching(&mut game);
+        let setup = Setup { seed, players, mode: if is_versus { PlayMode::VERSUS } else { PlayMode::Coop }, endless_lives: true, ..Setup::default() };
+        let mut game = Game::new(design.level().unwrap().into(), setup);
+        let skill = if is_novice { Skill::Novice } else { Skill::Expert };
+        let mut bots: Vec<_> = (0..players).map(|seat| Bot::new(PlayerId(seat), skill, seed).watching(&mut game)).collect();
         let mut referee = Referee::new(&game);
         for _ in 0..4000 {
             if game.phase().is_over() {
-                game.restart(Setup { seed: !seed, endless_lives: true, ..Setup::default() });
+                game.restart(Setup { seed: !seed, ..setup });
                 referee = Referee::new(&game);
             }
-            game.tick(bot.steer(&game));
+            game.tick_together(&bots.iter_mut().map(|bot| bot.steer(&game)).collect::<Vec<_>>());
             referee.watch(&game);
         }
     }

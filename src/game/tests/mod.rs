@@ -1,6 +1,7 @@
 //! Small scenes, played on the real schedule.
 
 mod changing_maze;
+mod coop;
 mod fright;
 mod ghost_pathing;
 mod invariants;
@@ -12,7 +13,7 @@ mod scatter;
 mod scoring;
 mod scripts;
 mod special_floor;
-mod two_players;
+mod versus;
 
 use super::*;
 use crate::format::Draft;
@@ -46,6 +47,34 @@ impl Scene {
             events: Vec::new(),
             plans: Vec::new(),
         }
+    }
+
+    /// The same level for several players, who are steered by [`Scene::run_all`].
+    fn with(mut self, players: usize, mode: PlayMode) -> Self {
+        self.game.restart(Setup { players, mode, ..Setup::default() });
+        self
+    }
+
+    /// Holds a key for each player, for so many ticks or until an event `is_wanted`.
+    fn run_all(
+        &mut self,
+        keys: &[Option<Direction>],
+        ticks: u32,
+        is_wanted: fn(&GameEvent) -> bool,
+    ) -> Snapshot {
+        for _ in 0..ticks {
+            let tick = self.now();
+            self.game.tick_together(&keys.iter().map(|&held| Intent::keys(held, None)).collect::<Vec<_>>());
+            self.events.extend(self.game.events().iter().map(|&event| (tick, event)));
+            if self.game.events().iter().any(is_wanted) {
+                break;
+            }
+        }
+        self.game.snapshot()
+    }
+
+    fn has(&self, event: GameEvent) -> bool {
+        self.events.iter().any(|&(_, other)| other == event)
     }
 
     fn hold(&mut self, direction: Direction) -> &mut Self {
@@ -148,4 +177,16 @@ fn is_caught(event: &GameEvent) -> bool {
 
 fn is_ghost_eaten(event: &GameEvent) -> bool {
     matches!(event, GameEvent::GhostEaten { .. })
+}
+
+fn never(_: &GameEvent) -> bool {
+    false
+}
+
+fn scores(moment: &Snapshot) -> Vec<u64> {
+    moment.players.iter().map(|player| player.tally.score).collect()
+}
+
+fn roles(moment: &Snapshot) -> Vec<Role> {
+    moment.players.iter().map(|player| player.role).collect()
 }

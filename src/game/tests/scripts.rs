@@ -22,7 +22,7 @@ proptest! {
             let latest = entries.iter().filter(|entry| entry.0 <= now).max_by_key(|entry| entry.0);
             let held = latest.and_then(|entry| entry.1.1);
             let tapped = held.filter(|_| latest.is_some_and(|entry| entry.0 == now));
-            prop_assert_eq!(script.intent_at(Ticks(now)), Intent { held, tapped });
+            prop_assert_eq!(script.intent_at(Ticks(now)), Intent { pointed: None, held, tapped });
         }
     }
 
