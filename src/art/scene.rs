@@ -180,7 +180,7 @@ pub fn draw_moment(canvas: &mut Canvas<'_>, level: &Level, moment: &Snapshot, xr
     ));
 }
 
-/// A picture `size` large of `panes`, each of which `draw` fills.
+/// A picture `size` large of `panes`, each of which `draw` fills, framed in the players' colours.
 pub fn split(
     painter: &mut Painter,
     size: UVec2,
@@ -188,9 +188,11 @@ pub fn split(
     mut draw: impl FnMut(&mut Canvas<'_>),
 ) -> Pixmap {
     let mut whole = super::canvas::ground(size.x, size.y);
-    for &(rect, viewport) in panes {
+    for (&(rect, viewport), color) in panes.iter().zip(palette::PLAYERS) {
         let mut canvas = painter.canvas(viewport);
         draw(&mut canvas);
+        canvas.viewport = Viewport { cell_pixels: 1, origin: IVec2::ZERO, ..viewport };
+        canvas.figures(frame(color, Vec2::ZERO, viewport.size.as_vec2() - 1.0, 3.0));
         super::canvas::overlay(&mut whole, &canvas.pixels, rect.min, <[u8]>::copy_from_slice);
     }
     whole

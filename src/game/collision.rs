@@ -9,6 +9,29 @@ use super::{
     Tally, TickEvents, WalkableCells,
 };
 
+pub(super) fn is_anyone_touching(
+    walkable: Res<WalkableCells>,
+    players: Query<(&Position, &Motion), With<PlayerId>>,
+    ghosts: Query<(&Position, &Motion, &Mode)>,
+) -> bool {
+    players.iter().any(|(&place, &motion)| {
+        ghosts.iter().any(|ghost| meet(&walkable, (place, motion), (*ghost.0, *ghost.1, *ghost.2)))
+    })
+}
+
+/// Whether a player and a ghost that is not harmless have touched in this tick.
+#[inline]
+fn meet(
+    walkable: &WalkableCells,
+    (place, own): (Position, Motion),
+    (position, motion, mode): (Position, Motion, Mode),
+) -> bool {
+    !mode.is_harmless()
+        && place
+            .view_of(position, motion.0, &walkable.ghost_grid)
+            .is_some_and(|(gap, motion)| touched(gap, motion - own.0))
+}
+
 /// Edible ghosts are all eaten before a deadly one counts, so their order decides nothing.
 pub(super) fn meet_ghosts(
     walkable: Res<WalkableCells>,
@@ -23,21 +46,11 @@ pub(super) fn meet_ghosts(
     for (&player, &role, place, player_motion, mut tally) in
         players.iter_many_unique_mut(&cast.players).matched()
     {
-        let meets = |position: Position, motion: &Motion, mode: &Mode| {
-            !mode.is_harmless()
-                && (place.view_of(position, motion.0, &walkable.ghost_grid))
-                    .is_some_and(|(gap, motion)| touched(gap, motion - player_motion.0))
-        };
-        if !role.is_standing()
-            || !ghosts.iter().any(|(_, &position, motion, mode, _)| meets(position, motion, mode))
-        {
-            continue;
-        }
         let mut catcher = None;
         for (ghost, &position, motion, mut mode, mut route) in
             ghosts.iter_many_unique_mut(&cast.ghosts).matched()
         {
-            if !meets(position, motion, &mode) {
+            if !role.is_standing() || !meet(&walkable, (*place, *player_motion), (position, *motion, *mode)) {
                 continue;
             }
             if !mode.is_frightened {

@@ -72,6 +72,10 @@ pub struct Bonus {
     is_due: bool,
 }
 
+pub(super) fn is_anyone_on_food(dots: Res<Dots>, players: Query<&Position, With<PlayerId>>) -> bool {
+    players.iter().any(|position| dots.at(position.cell()).is_some())
+}
+
 pub(super) fn eat_dots(
     level: Res<CurrentLevel>,
     cast: Res<Cast>,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::actors::Cast;
+use super::schedule::fitted_schedule;
 use super::{
     Clock, CurrentLevel, GameEvent, Intent, Phase, Route, Setup, Snapshot, Tally, TickEvents, load,
     tick_schedule,
@@ -25,13 +26,16 @@ impl Game {
         let mut world = World::new();
         world.add_schedule(tick_schedule());
         load(&mut world, level, setup);
-        Self { world, tick: tick_schedule() }
+        Self { tick: fitted_schedule(&mut world), world }
     }
 
     /// Starts the same level again.
     pub fn restart(&mut self, setup: Setup) {
-        let level = self.level().clone();
+        let (level, players) = (self.level().clone(), self.world.resource::<Setup>().players);
         load(&mut self.world, level, setup);
+        if setup.players != players {
+            self.tick = fitted_schedule(&mut self.world);
+        }
     }
 
     /// Plays one tick of a game with one player.

@@ -8,7 +8,7 @@ use super::{
     Cast, CurrentLevel, Dots, GameEvent, Ghost, Position, Reason, Role, Route, TickEvents, WalkableCells,
 };
 use crate::grid::{Cell, Grid};
-use crate::level::{Release, SearchKind, Ticks};
+use crate::level::{Release, Rules, SearchKind, Ticks};
 
 /// What a ghost is about, fright aside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,31 +119,32 @@ impl Waves {
     }
 }
 
-pub(super) fn run_timers(level: Res<CurrentLevel>, mut waves: ResMut<Waves>, mut fright: ResMut<Fright>) {
+fn run_timers(rules: &Rules, waves: &mut Waves, fright: &mut Fright) {
     waves.life.count_up();
     waves.since_last_dot.count_up();
     if fright.left.count_down() {
         return;
     }
-    while level.rules.waves.get(waves.wave).is_some_and(|&length| waves.in_wave >= length) {
+    while rules.waves.get(waves.wave).is_some_and(|&length| waves.in_wave >= length) {
         waves.wave += 1;
         waves.in_wave = Ticks::ZERO;
     }
     waves.in_wave.count_up();
 }
 
-/// Moves each ghost on to the mode that the clocks and its place call for.
+/// Runs the clocks, and moves each ghost on to the mode that they and its place call for.
 pub(super) fn update_ghosts(
     level: Res<CurrentLevel>,
     walkable: Res<WalkableCells>,
     cast: Res<Cast>,
-    fright: Res<Fright>,
+    mut fright: ResMut<Fright>,
     dots: Res<Dots>,
     mut waves: ResMut<Waves>,
     players: Query<(&Position, &Role)>,
     mut ghosts: Query<(&Ghost, &Position, &mut Mode, &mut Route)>,
     mut events: ResMut<TickEvents>,
 ) {
+    run_timers(&level.rules, &mut waves, &mut fright);
     let is_scatter = waves.wave < level.rules.waves.len() && waves.wave.is_multiple_of(2);
     let roaming = |ghost: &Ghost| {
         if is_scatter && dots.rush_stage(&level.rules, ghost) == 0 { Duty::Scatter } else { Duty::Chase }

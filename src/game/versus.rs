@@ -37,7 +37,8 @@ pub(super) fn steer_ghosts(
         }
         let cell = position.cell();
         mode.must_turn = false;
-        controls.destination.take_if(|goal| *goal == cell);
+        // It waits where it was sent.
+        controls.is_moving &= controls.destination.take_if(|goal| *goal == cell).is_none();
         if controls.destination.is_some() && controls.destination == aim.target && route.can_go_on(grid) {
             route.due = None;
             continue;
@@ -52,7 +53,7 @@ pub(super) fn steer_ghosts(
             router.plan(&walkable, goal, Algorithm::Bfs, false, path);
             path.truncate(grid, LONGEST_ROUTE);
             events.push(GameEvent::Route { ghost: index, reason: Reason::Sent });
-            controls.is_moving = false;
+            controls.is_moving = true;
         } else {
             let going = controls.is_moving.then_some(heading.0);
             let way = turn(grid, cell, going, controls.tap.into_iter().chain(intent.held));

@@ -89,11 +89,38 @@ test("the lab takes a map and gives pictures", async (t) => {
   const tab = await (await visit(t)).open("#lab");
   await tab.drop("maze.txt", "S..#\n.#..\n...G");
   await tab.shot("lab");
-  const png = await tab.download(() => tab.click(686, 20));
-  assert.deepEqual([png.name, String(png.bytes.subarray(1, 4))], ["search.png", "PNG"]);
-  const gif = await tab.download(() => tab.click(768, 20));
-  assert.deepEqual([gif.name, String(gif.bytes.subarray(0, 3))], ["search.gif", "GIF"]);
+  const save = (y) => tab.download(() => tab.click(640, 20).then(() => tab.click(650, y)));
+  for (const [y, name, start] of [
+    [50, "search.ron", "// Lab("],
+    [110, "search.png", "\ufffdPNG"],
+    [142, "search.svg", "<svg"],
+    [174, "search.gif", "GIF"],
+  ]) {
+    const file = await save(y);
+    assert.deepEqual([file.name, String(file.bytes).startsWith(start)], [name, true]);
+  }
   await until(async () => (await tab.fact("notice")).includes("search.gif"));
+});
+
+test("a link opens the lab as it was, and a lesson is done by keys", async (t) => {
+  const tab = await (await visit(t)).open("#lab");
+  const copy = async (x = 720) => {
+    await tab.page.evaluate(() => navigator.clipboard.writeText(""));
+    await tab.click(x, 20);
+    return until(() => tab.page.evaluate(() => navigator.clipboard.readText()));
+  };
+  await tab.drop("maze.txt", "S..#\n.#..\n...G");
+  await tab.click(150, 90);
+  await tab.press("Home", "ArrowRight", "ArrowRight");
+  const link = await copy();
+  await tab.open(link.slice(link.indexOf("#")));
+  assert.equal(await copy(), link);
+
+  await tab.open("#lesson=5");
+  await tab.press("ArrowRight", "ArrowRight", "Enter");
+  await tab.shot("lesson");
+  await tab.press("n");
+  assert.match(await copy(340), /#lesson=6$/);
 });
 
 test("a level is deleted only by two separate clicks, and is then unsaved", async (t) => {

@@ -18,6 +18,8 @@ pub(crate) use live_file::LiveFile;
 pub(crate) use pace::Pace;
 pub(crate) use records::stars_earned;
 pub(crate) use session::{Moment, Session};
+#[cfg(test)]
+pub(crate) use steering::Bots;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

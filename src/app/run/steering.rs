@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// By player, for those whom the bot plays.
 #[derive(Resource, Default)]
-pub(super) struct Bots(Vec<Option<Bot>>);
+pub(crate) struct Bots(pub(crate) Vec<Option<Bot>>);
 
 impl Bots {
     pub(super) fn of(session: &Session, seed: u64) -> Self {

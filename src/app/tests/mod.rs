@@ -155,6 +155,7 @@ impl Desk {
 
     fn click(&mut self, x: f32, y: f32) -> &mut Self {
         let (window, position) = (self.window(), Vec2::new(x, y));
+        self.app.world_mut().get_mut::<Window>(window).unwrap().set_cursor_position(Some(position));
         let moved = CursorMoved { window, position, delta: None };
         self.send(WindowEvent::from(moved.clone())).send(moved).frames(2);
         for state in [ButtonState::Pressed, ButtonState::Released] {

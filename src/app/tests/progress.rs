@@ -60,7 +60,11 @@ fn clearing_a_level_earns_stars_and_progress() {
     desk.begin(desk.campaign(Campaign::First, 2));
     let level = desk.app.world().resource::<CurrentLevel>().clone();
     // The bot takes the keyboard, but the go stays the player's.
-    desk.app.insert_resource(crate::bot::Bot::new(crate::game::PlayerId(0), Skill::Expert, 0));
+    desk.app.insert_resource(run::Bots(vec![Some(crate::bot::Bot::new(
+        crate::game::PlayerId(0),
+        Skill::Expert,
+        0,
+    ))]));
     while desk.frame(TICK * 6).menu() == Menu::None {}
     let scores = desk.stored();
     assert_eq!(

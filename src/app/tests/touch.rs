@@ -107,7 +107,7 @@ fn a_tool_never_makes_a_picture_larger_than_its_window() {
 #[test]
 fn the_first_tap_presses_what_was_under_the_finger() {
     let mut desk = Desk::new();
-    let place = desk.place_of("High scores");
+    let place = desk.place_of("Scores");
     desk.finger(TouchPhase::Started, place).frames(6).finger(TouchPhase::Ended, place).frames(4);
     assert_eq!(desk.menu(), Menu::Scores);
 }

@@ -185,7 +185,8 @@ fn standing(
         (row(8.0), children![icon(look::pastry(points), 34.0), line(&points.to_string(), 8, 21.0, CREAM)]);
     let (goal, statuses) = (session.setup.goal(), hud.statuses.into_iter().flatten().collect::<Vec<_>>());
     let (are_several, is_scored) = (!statuses.is_empty(), goal.is_none());
-    let is_tight = metrics.is_short() || (is_scored && statuses.len() > 2) || session.is_practice;
+    let is_tight =
+        metrics.is_short() || (statuses.len() > 2 && (session.is_practice || (is_scored && hud.has_xray)));
     let race = goal.map_or_else(|| "Players".to_owned(), |goal| format!("First to {goal}"));
     let time = if is_scored { format!("Time (par {})", level.rules.par) } else { "Time left".to_owned() };
     Children::spawn((

@@ -48,11 +48,11 @@ pub(super) fn standings(
     is_narrow: bool,
 ) -> impl Bundle + use<> {
     let (width, size) = if is_narrow {
-        (84.0, 30.0)
+        (66.0, 28.0)
     } else if is_tight {
-        (172.0, 26.0)
+        (156.0, 26.0)
     } else {
-        (162.0, 42.0)
+        (146.0, 38.0)
     };
     let entry = |(seat, status): (usize, &Status)| {
         let (player, ink) = (PlayerId(seat), palette::PLAYERS[seat]);
@@ -71,17 +71,16 @@ pub(super) fn standings(
         // A fixed size spares the rest of the HUD a new layout at every crumb.
         let score =
             (Share(player), line("", 1, 18.0, ink), Node { width: px(62), height: px(22), ..default() });
-        let top = Children::spawn((
-            one(icon(Sprite::Badge(player), 18.0)),
-            one(score),
-            all((!is_narrow).then(words)),
-        ));
+        let top = Children::spawn((one(score), all((!is_narrow).then(words))));
         let parts = Children::spawn((
             one((row(4.0), top)),
             all(is_a_match.then(|| (track, BackgroundColor(color(RAISED)), children![fill]))),
             all((is_narrow && !is_a_match).then(words)),
         ));
-        (row(6.0), children![icon(status.sprite, size), (column(2.0), parts)])
+        (
+            row(4.0),
+            children![icon(Sprite::Badge(player), 18.0), icon(status.sprite, size), (column(2.0), parts)],
+        )
     };
     (
         if is_narrow { flow(8.0) } else { column(if is_tight { 2.0 } else { 6.0 }) },

@@ -42,7 +42,7 @@ fn a_dot_that_both_reach_at_once_is_eaten_once() {
 
 #[test]
 fn a_caught_roll_lies_down_until_touched_and_is_then_safe_for_two_seconds() {
-    let mut scene = pair(&["#.       P   1#"], SLOW_GHOST);
+    let mut scene = pair(&["#.       P   1.#"], SLOW_GHOST);
     let fallen = scene.run_all(&[None, None], 200, is_down);
     assert_eq!(
         (roles(&fallen), fallen.phase, fallen.tally().lives),
@@ -52,7 +52,7 @@ fn a_caught_roll_lies_down_until_touched_and_is_then_safe_for_two_seconds() {
     // The ghost is put out of the way, or the rescuer would run into it.
     let mut clear = fallen.clone();
     clear.ghosts[0] =
-        pair(&["#.       P   1#"], SLOW_GHOST).run_all(&[None, None], 1, never).ghosts[0].clone();
+        pair(&["#.       P   1.#"], SLOW_GHOST).run_all(&[None, None], 1, never).ghosts[0].clone();
     clear.restore(scene.game.world_mut());
     let risen = scene.run_all(&[Some(Right), Some(Left)], 20, is_revived);
     assert!(scene.has(GameEvent::Revived { player: PlayerId(1), by: PlayerId(0), cell: cell(10, 0) }));

@@ -75,7 +75,7 @@ fn after_a_mind_s_catch_the_lowest_of_the_others_is_the_roll_and_the_next_seat_o
 #[test]
 fn dots_refill_and_the_first_to_the_goal_wins() {
     let mut scene = matched(&["#.P.#", "# ###", "#1###"], 2, "");
-    scene.game.restart(Setup { players: 2, mode: PlayMode::Versus { goal: 30 }, ..Setup::default() });
+    scene.game.restart(Setup { players: 2, mode: PlayMode::Versus { goal: 130 }, ..Setup::default() });
     scene.run_all(&[Some(Left), None], 20, never);
     let end = scene.run_all(&[Some(Right), None], 60, never);
     assert!(
