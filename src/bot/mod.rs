@@ -9,10 +9,12 @@ mod lookahead;
 mod pilot;
 mod playtest;
 mod simulation;
+mod summary;
 #[cfg(test)]
 mod tests;
 
 pub use host::Host;
 pub use pilot::{Bot, HeadlessBot, Sight, Skill};
-pub use playtest::{Catch, Matches, Playtest, Summary};
+pub use playtest::Playtest;
 pub use simulation::Simulation;
+pub use summary::{Catch, Matches, Summary};

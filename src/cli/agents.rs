@@ -1,12 +1,9 @@
-//! The options that name agents and scripts.
+//! The options that name agents.
 
-use std::io::Read;
 use std::time::Duration;
 
 use super::output::{self, Failure};
 use crate::agent::{Crew, Fault, Program};
-use crate::format::{MAX_FILE_BYTES, decode};
-use crate::game::Script;
 use crate::level::{Level, SearchKind};
 
 /// How long an agent may take.
@@ -66,19 +63,6 @@ impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::Input(fault.to_string())
     }
-}
-
-/// Reads a script of keys, which after an `@` is the name of its file.
-pub(super) fn script(text: &str) -> Result<Script, String> {
-    let Some(name) = text.strip_prefix('@') else { return text.parse() };
-    let mut bytes = Vec::new();
-    std::fs::File::open(name)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read the file: {error}"))?;
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err("a script is at most 4 MiB long".to_owned());
-    }
-    decode(name, &bytes).map_err(|report| report.summary())?.parse()
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -18,6 +18,7 @@ mod searching;
 mod share;
 mod simulate;
 mod sketch;
+mod steering;
 mod window;
 
 use std::io::Write;

@@ -3,12 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::agents::{self, Agents};
+use super::agents::Agents;
 use super::input::{self, Input};
 use super::output::{self, Outcome};
 use super::party::Party;
-use crate::bot::{Playtest, Simulation, Skill};
-use crate::game::Script;
+use super::steering::Steering;
+use crate::bot::{Playtest, Simulation};
 use crate::level::Ticks;
 
 /// Play with no window, and print what happens as one JSON object a line
@@ -23,15 +23,8 @@ pub(super) struct Simulate {
     /// Stop after this many ticks, at 60 a second
     #[arg(long, value_name = "N", default_value_t = Playtest::default().tick_limit.0, value_parser = output::tick_count())]
     ticks: u32,
-    /// TICK:KEY pairs. Each key (up, right, down, left or none) is held until the next. @FILE reads them from a file. Give it once for each player
-    #[arg(long, conflicts_with_all = ["bot", "agent"], value_parser = agents::script)]
-    keys: Vec<Script>,
-    /// Let the bot play
-    #[arg(long, conflicts_with = "agent")]
-    bot: bool,
-    /// How well the bot plays
-    #[arg(long, value_enum, default_value_t, requires = "bot")]
-    skill: Skill,
+    #[command(flatten)]
+    steering: Steering,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -42,9 +35,9 @@ pub(super) struct Simulate {
 
 impl Simulate {
     pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        let (players, mode) = self.party.settle(&self.keys, &self.agents)?;
+        let (players, mode) = self.party.settle(&self.steering.keys, &self.agents)?;
         let level = input::load(&self.input.source(&self.level)?)?;
-        let (keys, bot) = (self.keys, self.bot.then_some(self.skill));
+        let (bot, keys) = (self.steering.bot(), self.steering.keys);
         let simulation = Simulation { seed: self.seed, ticks: Ticks(self.ticks), players, mode, keys, bot };
         self.agents.check(&level);
         match self.agents.start()? {

@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use std::sync::{Arc, Mutex};
 
-use super::agents::{self, Agents, Patience};
+use super::agents::{Agents, Patience};
 use super::input::{self, Input};
 use super::output::{self, Failure, Outcome};
 use super::party::Party;
+use super::steering::Steering;
 use crate::agent::{Program, Searcher};
-use crate::bot::Skill;
-use crate::game::Script;
 use crate::start::{Guests, LabStart, Start};
 
 /// Go straight into play, and reload the level whenever its file is saved
@@ -22,15 +21,8 @@ pub(super) struct Play {
     /// The seed of the game's random numbers [default: a fresh one, or with --keys 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play these TICK:KEY pairs, as `simulate` does. @FILE reads them from a file
-    #[arg(long, conflicts_with_all = ["bot", "agent"], value_parser = agents::script)]
-    keys: Vec<Script>,
-    /// Let the bot play
-    #[arg(long, conflicts_with = "agent")]
-    bot: bool,
-    /// How well the bot plays
-    #[arg(long, value_enum, default_value_t, requires = "bot")]
-    skill: Skill,
+    #[command(flatten)]
+    steering: Steering,
     /// Practise, with slow motion, single ticks and rewind
     #[arg(long)]
     practice: bool,
@@ -76,7 +68,7 @@ pub(super) fn title() -> Outcome {
 
 impl Play {
     pub(super) fn run(self) -> Outcome {
-        let (players, mode) = self.party.settle(&self.keys, &self.agents)?;
+        let (players, mode) = self.party.settle(&self.steering.keys, &self.agents)?;
         let level = self.level.map(|level| self.input.source(&level)).transpose()?;
         if let Some(source) = &level {
             match Input::pack(source)? {
@@ -98,13 +90,13 @@ impl Play {
         let agents = self.agents.start()?.map(|crew| Arc::new(crate::start::Agents::from(crew)));
         open(Start::Play {
             level,
-            seed: self.seed.or(self.keys.first().map(|_| 0)),
-            bot: self.bot.then_some(self.skill),
+            seed: self.seed.or(self.steering.keys.first().map(|_| 0)),
+            bot: self.steering.bot(),
             practice: self.practice,
             players,
             mode,
             guests: Guests {
-                keys: (!self.keys.is_empty()).then(|| self.keys.into()),
+                keys: (!self.steering.keys.is_empty()).then(|| self.steering.keys.into()),
                 agents: agents.clone(),
             },
         })?;

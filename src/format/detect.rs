@@ -79,8 +79,12 @@ impl Format {
     }
 }
 
-/// `bytes` as text, or a report of why they are none.
-pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Report> {
+/// `bytes` as text, by their byte-order mark or else as UTF-8.
+///
+/// # Errors
+///
+/// With why they are no text, in a report about `file`.
+pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Report> {
     const AS_UTF_8: &str = "save it with the encoding UTF-8";
     let (text, encoding, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     let (at, cause, fix) = if is_garbled {

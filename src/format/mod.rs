@@ -37,8 +37,8 @@ mod write;
 
 pub use code::{BadCode, LAB_LINK, MAX_PACK_FILES, Shared};
 pub(crate) use completion::as_first_released;
-pub use detect::{can_hold_ron, is_level_file};
-pub(crate) use detect::{decode, has_extension, ron_text};
+pub use detect::{can_hold_ron, decode, is_level_file};
+pub(crate) use detect::{has_extension, ron_text};
 pub use draft::{Draft, MAX_FILE_BYTES, ReadOptions};
 pub use foreign::Marks;
 pub use manifest::Manifest;

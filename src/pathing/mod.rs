@@ -23,6 +23,7 @@ mod bidirectional;
 mod estimate;
 mod fields;
 mod frontier;
+mod heuristic;
 mod jump;
 mod method;
 mod pairs;
@@ -36,7 +37,8 @@ mod trace;
 
 pub use estimate::Estimate;
 pub use fields::Fields;
-pub use method::{Algorithm, Heuristic, Method, Order, Ties, Weight};
+pub use heuristic::{Heuristic, Weight};
+pub use method::{Algorithm, Method, Order, Ties};
 pub use pairs::{random_pairs, unreachable_pair};
 pub use path::{NoRoute, Path};
 pub use record::Visit;

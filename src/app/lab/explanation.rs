@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
+use super::course::Course;
 use super::experiment::Experiment;
-use super::lessons::Course;
 use super::story;
 use crate::app::workbench::{Root, ink, remark, section};
 use crate::art::palette;

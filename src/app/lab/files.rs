@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::course::Course;
 use super::experiment::Experiment;
 use super::lesson_panel;
-use super::lessons::Course;
 use super::picker::Picker;
 use crate::app::jobs::{self, Pictures};
 use crate::app::menu::as_sentence;

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Modifiers};
 
+use super::course::Course;
 use super::experiment::Experiment;
-use super::lessons::{Course, Turn};
+use super::lessons::Turn;
 use super::picker::Picker;
 use crate::app::workbench::{KeyCursor, Root, pressed, take_keys};
 

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Key, Modifiers, RichText};
 
+use super::course::{Course, Verdict};
 use super::experiment::Experiment;
 use super::keys::Keys;
-use super::lessons::{Course, LESSONS, Turn, Verdict};
+use super::lessons::{LESSONS, Turn};
 use super::options::weight_slider;
 use crate::app::workbench::{Root, bold, ink, main_button, pressed, remark, scrolling, section};
 use crate::art::palette;

@@ -1,6 +1,8 @@
 //! The search lab's panels and pointer handling. The steps come from [`crate::pathing::Trace`].
 
 mod agent;
+mod captions;
+mod course;
 mod experiment;
 mod explanation;
 mod files;
@@ -25,8 +27,8 @@ use super::state::{Frame, Menu, OpenLab, Screen, go};
 use super::workbench::Panels;
 use crate::storage::Action;
 
+pub(super) use course::Course;
 pub(super) use experiment::Experiment;
-pub(super) use lessons::Course;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<picker::Picker>().init_resource::<panes::View>().init_resource::<keys::Keys>();

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Key, Modifiers};
 
+use super::course::Course;
 use super::experiment::{self, Experiment};
 use super::files::FileCommand;
 use super::keys::{Holder, Keys};
 use super::lesson_panel;
-use super::lessons::Course;
 use super::panes::View;
 use super::picker::Picker;
 use crate::app::sharing::COPY_CODE;
