@@ -38,7 +38,7 @@ impl dyn Paper + '_ {
     /// Draws the walls and doors of `maze`. Tells whether it did so in the game's tiles, which have floor too.
     pub(super) fn maze(&mut self, maze: &Maze, theme: Theme, decor: Decor, with_food: bool) -> bool {
         // An outline round a large cell looks like something that lies on the floor.
-        let suits_tiles = theme == Theme::Dark && !(decor.is_plain && self.viewport().cell_pixels >= 40);
+        let suits_tiles = theme == Theme::Dark && !(decor.is_plain && self.viewport().cell_pixels >= 26);
         if suits_tiles && self.try_tiles(maze, decor, with_food) {
             return true;
         }

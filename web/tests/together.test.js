@@ -52,7 +52,7 @@ test("on a phone, a finger takes the first seat and a bot the second", async (t)
   await tab.tap(290, 705);
   await tab.reaches("menu", "Together");
   await tab.shot("phone-lobby");
-  await tab.tap(160, 650);
+  await tab.tap(160, 593);
   await tab.reaches("menu", "Card");
   await tab.tap(195, 570);
   await tab.swipe([200, 750], [-60, 0]);

@@ -120,7 +120,7 @@ test("a link opens the lab as it was, and a lesson is done by keys", async (t) =
   await tab.press("ArrowRight", "ArrowRight", "Enter");
   await tab.shot("lesson");
   await tab.press("n");
-  assert.match(await copy(340), /#lesson=6$/);
+  assert.match(await copy(290), /#lesson=6$/);
 });
 
 test("a level is deleted only by two separate clicks, and is then unsaved", async (t) => {

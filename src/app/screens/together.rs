@@ -131,9 +131,9 @@ fn spawn_lobby(lobby: Res<Lobby>, choices: Res<Choices>, metrics: Res<Metrics>, 
         None
     };
     let (mode, rules) = if lobby.is_versus {
-        ("Versus", "One is the roll, and the rest are ghosts. Catch the roll to become it")
+        ("Versus", "One roll, and the rest are ghosts: catch it to become it")
     } else {
-        ("Co-op", "Share the crumbs and the lives. Touch a fallen partner to revive them")
+        ("Co-op", "Share the lives, and touch a fallen partner to revive them")
     };
     let is_coop = !lobby.is_versus;
     let label = match lobby.seated.len() {

@@ -61,7 +61,10 @@ fn a_caught_roll_lies_down_until_touched_and_is_then_safe_for_two_seconds() {
         (fallen.players[1].position, Role::Safe(Ticks(120)))
     );
     let later = scene.run_all(&[Some(Left), None], 119, is_down);
-    assert_eq!((later.players[1].role, later.ghosts[0].position.cell().x < 10), (Role::Safe(Ticks(1)), true));
+    assert_eq!(
+        (later.players[1].role, later.ghosts[0].position.cell().x.abs_diff(10) <= 1),
+        (Role::Safe(Ticks(1)), true)
+    );
 }
 
 #[test]
