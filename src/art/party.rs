@@ -5,7 +5,7 @@ use bevy::math::{IRect, IVec2, UVec2, Vec2};
 use super::look::{self, ACTOR_SIZE};
 use super::{Figure, Sprite, Viewport, palette};
 use crate::game::{Phase, PlayerState, Role, Snapshot};
-use crate::grid::Area;
+use crate::grid::{Area, Direction};
 use crate::level::{GhostSpec, Rgb, Ticks};
 
 /// How long a ring takes to spread from a roll that is down.
@@ -72,20 +72,38 @@ pub(super) fn marks_below(moment: &Snapshot, progress: f32, is_calm: bool, figur
     }
 }
 
-/// Each player's number, over its head.
-pub(super) fn badges(moment: &Snapshot, progress: f32) -> impl Iterator<Item = Figure> {
-    let is_shown = move |player: &&PlayerState| {
-        !matches!(player.role, Role::Ghost(_))
-            || matches!(moment.phase, Phase::Starting | Phase::Ready(_))
-            || moment.phase.is_in_play()
-    };
-    moment.players.iter().rev().filter(is_shown).map(move |player| {
-        Figure::of(
-            Sprite::Badge(player.id),
-            place_of(moment, player, progress) - Vec2::Y * (ACTOR_SIZE * 0.5 + 0.3),
-            0.85,
-        )
-    })
+/// Each player's number, over its head. For one who is out of sight it is at the edge of `seen`, with an arrow.
+pub(super) fn badges(moment: &Snapshot, progress: f32, seen: Area, figures: &mut Vec<Figure>) {
+    let are_ghosts_out =
+        matches!(moment.phase, Phase::Starting | Phase::Ready(_)) || moment.phase.is_in_play();
+    let (min, max) = (Figure::point(seen.min), Figure::point(seen.max));
+    for player in
+        moment.players.iter().rev().filter(|player| are_ghosts_out || !matches!(player.role, Role::Ghost(_)))
+    {
+        let place = place_of(moment, player, progress);
+        let beyond = place - place.clamp(min, max);
+        if beyond.abs().max_element() < 1.0 {
+            figures.push(Figure::of(
+                Sprite::Badge(player.id),
+                place - Vec2::Y * (ACTOR_SIZE * 0.5 + 0.3),
+                0.85,
+            ));
+            continue;
+        }
+        let way = match (beyond.x.abs() > beyond.y.abs(), beyond.x > 0.0, beyond.y > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        let edge = place.min(max - 2.4).max(min + 2.4);
+        figures.push(Figure::of(Sprite::Badge(player.id), edge, 1.4));
+        figures.push(Figure::of(
+            Sprite::Arrow(way, palette::PLAYERS[player.id.0]),
+            edge + IVec2::from(way.offset()).as_vec2() * 1.2,
+            1.1,
+        ));
+    }
 }
 
 /// A part of `size` for each player, with a view of `maze` that follows them. It is for a maze too large to show whole.

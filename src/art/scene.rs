@@ -163,7 +163,7 @@ pub fn figures(level: &Level, moment: &Snapshot, staging: Staging<'_>) -> Vec<Fi
         figures.extend(body.into_iter().chain(body.filter(|_| is_surprised).map(shout)));
     }
     if are_several {
-        figures.extend(party::badges(moment, staging.progress));
+        party::badges(moment, staging.progress, staging.seen, &mut figures);
     }
     figures
 }

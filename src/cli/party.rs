@@ -20,7 +20,7 @@ pub(super) struct Party {
     /// How many play, up to 4 [default: 1, or 2 with --mode or --goal]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
     players: Option<u8>,
-    /// How they play [default: coop]
+    /// How they play [default: coop, or versus with --goal]
     #[arg(long, value_enum, ignore_case = true)]
     mode: Option<Mode>,
     /// The points that win in versus [default: 7000]
@@ -36,9 +36,9 @@ impl Party {
             self.players.map_or(if self.mode.is_some() || self.goal.is_some() { 2 } else { 1 }, usize::from);
         let mode = match (self.mode, self.goal) {
             (None | Some(Mode::Coop), None) => PlayMode::Coop,
-            (None | Some(Mode::Coop), Some(_)) => return refuse("--goal is for --mode versus"),
-            (Some(Mode::Versus), _) if players == 1 => return refuse("versus needs at least 2 players"),
-            (Some(Mode::Versus), goal) => goal.map_or(PlayMode::VERSUS, |goal| PlayMode::Versus { goal }),
+            (Some(Mode::Coop), Some(_)) => return refuse("--goal is for --mode versus"),
+            _ if players == 1 => return refuse("versus needs at least 2 players"),
+            (_, goal) => goal.map_or(PlayMode::VERSUS, |goal| PlayMode::Versus { goal }),
         };
         match keys.len() {
             _ if players > 1 && agents.steers() => {

@@ -25,6 +25,16 @@ pub enum Food {
     Pellet,
 }
 
+impl Food {
+    const fn on(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Dot => Some(Self::Dot),
+            Tile::Pellet => Some(Self::Pellet),
+            _ => None,
+        }
+    }
+}
+
 /// What is left to eat.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Dots {
@@ -35,12 +45,13 @@ pub struct Dots {
 
 impl Dots {
     pub(super) fn new(level: &Level) -> Self {
-        let food = level.design.maze.map(|tile| match tile {
-            Tile::Dot => Some(Food::Dot),
-            Tile::Pellet => Some(Food::Pellet),
-            _ => None,
-        });
-        Self { food: food.into(), left: level.dot_count }
+        Self { food: level.design.maze.map(Food::on).into(), left: level.dot_count }
+    }
+
+    /// Hides what lies at `cell` or shows it again, and still counts it as left.
+    pub(super) fn set_hidden(&mut self, level: &Level, cell: Cell, is_hidden: bool) {
+        Arc::make_mut(&mut self.food)
+            .set(cell, level.design.maze.get(cell).and_then(Food::on).filter(|_| !is_hidden));
     }
 
     /// What lies at `cell`.

@@ -55,6 +55,8 @@ pub struct Party {
     pub next_roll: PlayerId,
     /// In a match, who has won it.
     pub winner: Option<PlayerId>,
+    /// In a match, the cell whose dot comes back only once the roll has left it.
+    pub(super) last_eaten: Option<Cell>,
     /// In co-op, their score together after the last tick.
     pub(super) total: u64,
 }
@@ -65,6 +67,7 @@ impl Party {
         Self {
             next_roll: PlayerId((setup.seed % setup.players as u64) as usize),
             winner: None,
+            last_eaten: None,
             total: setup.carried_score(),
         }
     }
@@ -138,12 +141,11 @@ pub(super) fn for_versus(level: &Level, players: usize) -> Option<Level> {
     })
 }
 
-/// The plain floor that is most steps from the roll, for a ghost that can get to it.
+/// The plain floor that is most steps from the roll's start. The checks see to it that all dots can be reached from there.
 fn farthest_floor(level: &Level) -> Cell {
-    let (grid, mut farthest) = (&level.layout.unbarred().ghost_grid, level.player_start);
-    Search::default().explore_back(grid, level.player_start, |reached| {
-        if level.design.maze.get(reached.cell).is_some_and(|tile| tile.admits_player() && !tile.is_special())
-        {
+    let (grid, mut farthest) = (&level.layout.player_grid, level.player_start);
+    Search::default().explore(grid, level.player_start, |reached| {
+        if level.design.maze.get(reached.cell).is_some_and(|tile| !tile.is_special()) {
             farthest = reached.cell;
         }
         Visit::Expand

@@ -47,7 +47,10 @@ pub fn tick_schedule() -> Schedule {
         eating::serve_bonus.run_if(eating::has_bonus),
         collision::meet_ghosts.run_if(collision::is_anyone_touching),
         (coop::fall_and_rise, coop::share_lives).chain().run_if(is_coop).in_set(ForSeveral),
-        (versus::quicken_ghosts, versus::keep_score).chain().run_if(is_a_match).in_set(ForSeveral),
+        (versus::quicken_ghosts, versus::refill, versus::keep_score)
+            .chain()
+            .run_if(is_a_match)
+            .in_set(ForSeveral),
         outcome::settle,
     );
     let first_half = (

@@ -97,13 +97,11 @@ pub(super) fn quicken_ghosts(
     }
 }
 
-/// Hands the roll on after a catch, refills the dots, and finds the winner.
+/// Hands the roll on after a catch, and finds the winner.
 pub(super) fn keep_score(
-    level: Res<CurrentLevel>,
     setup: Res<Setup>,
     clock: Res<Clock>,
     mut party: ResMut<Party>,
-    mut dots: ResMut<Dots>,
     mut players: Query<(&PlayerId, &Role, &mut Tally)>,
     mut events: ResMut<TickEvents>,
 ) {
@@ -133,8 +131,27 @@ pub(super) fn keep_score(
         );
         events.push(GameEvent::Swap { player: party.next_roll, points: catcher.map_or(0, |_| CATCH_POINTS) });
     }
+}
+
+/// Brings all dots back when the last is eaten. That one waits until the roll has left, or standing still would feed it.
+pub(super) fn refill(
+    level: Res<CurrentLevel>,
+    players: Query<(&Role, &Position)>,
+    mut party: ResMut<Party>,
+    mut dots: ResMut<Dots>,
+    mut events: ResMut<TickEvents>,
+) {
+    let Some(here) = players.iter().find(|(role, _)| role.is_standing()).map(|(_, position)| position.cell())
+    else {
+        return;
+    };
+    if let Some(cell) = party.last_eaten.take_if(|cell| *cell != here) {
+        dots.set_hidden(&level, cell, false);
+    }
     if dots.left() == 0 {
         *dots = Dots::new(&level);
+        dots.set_hidden(&level, here, true);
+        party.last_eaten = Some(here);
         events.push(GameEvent::Refilled);
     }
 }

@@ -45,7 +45,7 @@ fn options_that_do_not_go_together_are_refused() {
         ("--players 2 --keys 0:left", "once for each player"),
         ("--players 5", "1..=4"),
         ("--players 1 --mode versus", "at least 2"),
-        ("--players 2 --goal 100", "--mode versus"),
+        ("--mode coop --goal 100", "--mode versus"),
         ("--players 2 --agent true", "one player"),
     ] {
         assert!(Shell::new().run(&format!("simulate 1 {line}"), 2).1.contains(words), "{line}");

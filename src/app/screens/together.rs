@@ -8,6 +8,7 @@ use crate::app::input::{Actions, Controllers, Device};
 use crate::app::menu::Metrics;
 use crate::app::menu::prelude::*;
 use crate::app::profile::Profile;
+use crate::app::run::Session;
 use crate::app::state::{Company, Controller, Frame, Menu, PlaySound, Run, Seat, Sound, StartRun};
 use crate::art::{Sprite, palette};
 use crate::bot::Skill;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         OnEnter(Menu::Together),
         (list_choices.run_if(not(resource_exists::<Choices>)), spawn_lobby).chain(),
     );
+    app.add_systems(OnEnter(Menu::MatchOver), keep_seats);
     let forget = |mut commands: Commands| commands.remove_resource::<Choices>();
     app.add_systems(OnExit(Menu::Together), forget.run_if(not(in_state(Menu::Together))));
     app.add_systems(PreUpdate, seat_newcomers.after(Frame::Read).before(Frame::Act));
@@ -93,6 +95,19 @@ fn list_choices(
         lobby.seated.push(Controller::Touch);
     }
     commands.insert_resource(Choices { series, mazes });
+}
+
+/// A match may have come from the command line, or a seat have changed hands in it.
+fn keep_seats(session: If<Res<Session>>, mut lobby: ResMut<Lobby>) {
+    lobby.seated = session
+        .company
+        .iter()
+        .flat_map(|company| &company.seats)
+        .filter(|seat| !seat.has_lost_its_gamepad())
+        .map(|seat| seat.controller)
+        .collect();
+    lobby.is_versus = true;
+    lobby.goal = session.setup.goal().unwrap_or(USUAL_GOAL);
 }
 
 /// The press that joins does nothing else, although the same keys also move through the page.

@@ -25,8 +25,13 @@ fn offered(
 
 pub(super) fn prompts(session: &Session, has_xray: bool) -> impl Bundle + use<> {
     let way_back = session.is_from_editor.then(|| aside("F5 goes back to the editor", 40, 13.0, GOLD));
+    let pointing = (session.setup.goal().is_some() && session.has_person())
+        .then(|| aside("Click a cell to send your ghost", 40, 13.0, MUTED));
     let prompts = offered(session, has_xray).map(|(action, does, _)| prompt(action, does));
-    (Node { margin: UiRect::top(auto()), ..column(5.0) }, Children::spawn((all(way_back), all(prompts))))
+    (
+        Node { margin: UiRect::top(auto()), ..column(5.0) },
+        Children::spawn((all(way_back), all(pointing), all(prompts))),
+    )
 }
 
 /// They go at the top of a narrow window, where no swipe will land on them.

@@ -86,7 +86,7 @@ fn entry(
     shape: Shape,
 ) -> impl Bundle + use<> {
     let (title, habit) = match leader {
-        Some(Leader::Player(player)) => (format!("Player {}", player.0 + 1), "Steer it, or click a cell"),
+        Some(Leader::Player(player)) => (format!("Player {}", player.0 + 1), "Quickens as it hunts"),
         Some(Leader::Agent) => (ghost.mind.title(), "Follows your agent"),
         None => (ghost.mind.title(), ghost.mind.habit()),
     };

@@ -75,7 +75,7 @@ fn after_a_mind_s_catch_the_lowest_of_the_others_is_the_roll_and_the_next_seat_o
 #[test]
 fn dots_refill_and_the_first_to_the_goal_wins() {
     let mut scene = matched(&["#.P.#", "# ###", "#1###"], 2, "");
-    scene.game.restart(Setup { players: 2, mode: PlayMode::Versus { goal: 130 }, ..Setup::default() });
+    scene.game.restart(Setup { players: 2, mode: PlayMode::Versus { goal: 120 }, ..Setup::default() });
     scene.run_all(&[Some(Left), None], 20, never);
     let end = scene.run_all(&[Some(Right), None], 60, never);
     assert!(
@@ -97,4 +97,17 @@ fn the_leader_wins_after_eight_minutes() {
     });
     let end = scene.run_all(&[None, None], 30_000, |event| matches!(event, GameEvent::Won { .. }));
     assert_eq!((end.clock.ticks, end.party.winner), (Ticks(28_800), Some(PlayerId(1))));
+}
+
+#[test]
+fn a_refill_does_not_feed_a_roll_that_stands_still() {
+    let mut scene = matched(&["#.P      1#"], 2, "");
+    assert_eq!(scores(&scene.run_all(&[Some(Left), None], 100, never)), [10, 0]);
+    scene.run_all(&[Some(Right), None], 10, never);
+    assert_eq!(scores(&scene.run_all(&[Some(Left), None], 100, never)), [20, 0]);
+}
+
+#[test]
+fn an_added_ghost_starts_far_away_even_if_no_way_leads_back_to_the_start() {
+    assert_eq!(matched(&["#P>....#"], 2, "").game.snapshot().ghosts[0].position.cell(), cell(6, 0));
 }
