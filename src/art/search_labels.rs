@@ -79,7 +79,7 @@ impl SearchPicture<'_> {
                 (Figure::point(cell), self.trace.state(cell, self.step()).map(CellState::discovery));
             let color = match found {
                 _ if on_route.contains(&cell) => inks.ground,
-                None if cell != self.ends.1 => inks.faint_text,
+                None if cell != self.ends.1 && self.grid.cost(cell) == 1 => inks.faint_text,
                 _ => inks.text,
             };
             if self.grid.cost(cell) > 1 && fits(0.26) {
