@@ -51,7 +51,7 @@ test("an address opens a level, or says what it could", async (t) => {
   await tab.reaches("menu", "Card");
   await tab.shot("level-3");
   await tab.page.evaluate(() => (location.hash = "level=99"));
-  await tab.page.getByText("#level=1 to #level=24").waitFor({ state: "attached" });
+  await tab.page.getByText("#edit, #lab, #lesson=1 to 8, or #level=1 to 24").waitFor({ state: "attached" });
   await tab.reaches("menu", "Title");
 });
 
