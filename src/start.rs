@@ -93,15 +93,15 @@ impl Start {
                 Self::Campaign(campaign, number - campaign.first_number())
             }
             _ if asked.starts_with(LAB_LINK) && Shared::is_meant(fragment) => {
-                match Source::shared(fragment).draft().and_then(|draft| draft.map().map(drop).map(|()| draft))
-                {
+                match Source::shared(fragment).map() {
                     Ok(draft) => Self::Lab(LabStart { map: Some(draft.into()), ..LabStart::default() }),
                     Err(report) => Self::Astray(report.summary()),
                 }
             }
             _ if Shared::is_meant(fragment) => Self::Shared(Source::shared(fragment)),
             _ => Self::Astray(format!(
-                "The address may end in a code, #edit, #lab, #lesson=1 to 8, or #level=1 to {count}"
+                "The address may end in a code, #edit, #lab, #lesson=1 to {}, or #level=1 to {count}",
+                LabStart::LESSONS
             )),
         }
     }

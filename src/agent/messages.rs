@@ -65,7 +65,7 @@ pub(super) struct Rows {
 impl Rows {
     pub(super) fn of(design: &Design) -> Self {
         // Only flour and syrup have marks, and a digit would be taken for a ghost.
-        let mark = |tile: &Tile| if matches!(tile, Tile::Costly(3 | 5..)) { ' ' } else { tile.mark() };
+        let mark = |tile: &Tile| if tile.has_no_mark() { ' ' } else { tile.mark() };
         Self {
             marks: design.maze.rows().map(|row| row.iter().map(mark).collect()).collect(),
             wrap: design.wrap,

@@ -99,8 +99,7 @@ impl Input {
 
 /// As [`Input::map`].
 pub(super) fn map(source: &Source) -> Result<Draft, Failure> {
-    let draft = source.draft()?;
-    draft.map()?;
+    let draft = source.map()?;
     draft.notes().iter().for_each(note);
     Ok(draft)
 }

@@ -121,6 +121,11 @@ impl Tile {
         matches!(self, Self::Costly(_) | Self::Arrow(_) | Self::Portal(_) | Self::Gate { .. } | Self::Switch)
     }
 
+    /// Whether it has a cost that only a grid of numbers can give: neither flour's nor syrup's.
+    pub(crate) const fn has_no_mark(self) -> bool {
+        matches!(self, Self::Costly(3 | 5..))
+    }
+
     /// Whether it is a gate, shut or open.
     pub const fn is_gate(self) -> bool {
         matches!(self, Self::Gate { .. })

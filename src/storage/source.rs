@@ -95,6 +95,17 @@ impl Source {
         Draft::read(&self.label(), &self.bytes()?, &self.options)
     }
 
+    /// Reads it as a map to search, which need not be playable.
+    ///
+    /// # Errors
+    ///
+    /// As [`Source::draft`] and [`Draft::map`].
+    pub fn map(&self) -> Result<Draft, Report> {
+        let draft = self.draft()?;
+        draft.map()?;
+        Ok(draft)
+    }
+
     /// Its text, if that is meant as RON, however broken.
     pub fn ron_text(&self) -> Option<String> {
         ron_text(&self.label(), &self.bytes().ok()?)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::experiment::Experiment;
+use super::experiment::{Experiment, marked_ends};
 use super::lessons::{LESSONS, Lesson, Turn, dodge, predict, route};
 use crate::art::{Figure, Sprite, palette};
 use crate::editing::Edit;
@@ -65,7 +65,7 @@ impl Course {
         self.fresh_route = None;
         let (lesson, maps_loaded) = (self.lesson(), lab.maps_loaded + 1);
         let design = lesson.design();
-        let ends = (design.ghost_starts().first().map(|&(cell, _)| cell), design.player());
+        let ends = marked_ends(&design);
         *lab = Experiment {
             searches: lesson.searches.clone(),
             labels: lesson.labels,
@@ -141,12 +141,15 @@ impl Course {
 
     /// Points at a right answer or, for a weight, names one.
     pub(super) fn hint(&mut self, lab: &mut Experiment) {
-        let words = match self.answer(lab) {
-            _ if self.is_done => return,
+        if self.is_done {
+            return;
+        }
+        let answer = self.answer(lab);
+        let words = match answer {
             Some(cell) => format!("Try {cell}."),
             None => format!("Try a weight of {}.", self.right_weight(lab).unwrap_or_default().get()),
         };
-        self.pointed = self.answer(lab).map(|cell| (cell, true));
+        self.pointed = answer.map(|cell| (cell, true));
         self.verdict = Some(Verdict::Right(words));
     }
 

@@ -257,6 +257,11 @@ impl Experiment {
     }
 }
 
+/// Where its first ghost and its player stand.
+pub(super) fn marked_ends(design: &Design) -> (Option<Cell>, Option<Cell>) {
+    (design.ghost_starts().first().map(|&(cell, _)| cell), design.player())
+}
+
 fn fresh_number() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);
     LAST.fetch_add(1, Ordering::Relaxed) + 1

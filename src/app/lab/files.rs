@@ -86,7 +86,7 @@ pub(super) fn follow(
             }
         }
     }
-    match source.map(|source| source.draft().and_then(|draft| draft.map().map(drop).map(|()| draft))) {
+    match source.as_ref().map(Source::map) {
         Some(Ok(draft)) => {
             if let Some(course) = &course {
                 lesson_panel::leave(course, &mut lab, &mut commands);

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::experiment::Experiment;
+use super::experiment::{Experiment, marked_ends};
 use crate::art::Labels;
 use crate::format::Draft;
 use crate::grid::Cell;
@@ -32,20 +32,16 @@ struct Settings {
     costs: String,
 }
 
-const fn has_no_mark(tile: Tile) -> bool {
-    matches!(tile, Tile::Costly(3 | 5..))
-}
-
 impl Experiment {
     /// Whether its maze has costs that a level cannot hold.
     pub(super) fn has_odd_costs(&self) -> bool {
-        self.design.maze.any(has_no_mark)
+        self.design.maze.any(Tile::has_no_mark)
     }
 
     /// Its maze as a level, with the first ghost on the start and the player on the goal where they can stand.
     pub(super) fn to_design(&self) -> Design {
         let (mut design, (start, goal)) = (self.design.clone(), self.ends);
-        design.maze = design.maze.map(|tile| if has_no_mark(tile) { Tile::Floor } else { tile });
+        design.maze = design.maze.map(|tile| if tile.has_no_mark() { Tile::Floor } else { tile });
         let first_ghost = |design: &Design| design.ghost_starts().first().copied();
         let ghost = first_ghost(&design);
         let marks = [
@@ -65,7 +61,7 @@ impl Experiment {
 
     pub(super) fn to_text(&self) -> String {
         let (design, Method { order, ties, heuristic, weight, .. }) = (self.to_design(), self.method);
-        let marked = (design.ghost_starts().first().map(|&(cell, _)| cell), design.player());
+        let marked = marked_ends(&design);
         let digit = |(_, tile)| if let Tile::Costly(cost) = tile { char::from(b'0' + cost) } else { '1' };
         let settings = Settings {
             searches: self.searches.clone(),

@@ -101,7 +101,7 @@ fn map_menu(ui: &mut egui::Ui, lab: &mut Experiment, asked: &mut MessageWriter<F
         if ui.button(name).clicked()
             && let Ok(design) = generate(Setup::fresh_seed(), width, height)
         {
-            let ends = (design.ghost_starts().first().map(|ghost| ghost.0), design.player());
+            let ends = experiment::marked_ends(&design);
             lab.load(design, ends);
         }
     }
